@@ -1,0 +1,93 @@
+//! Splits stdin into tokens, never waiting for more than the next one.
+
+use std::io::{self, Write};
+
+use super::super::{decode::Decoder, quote::quote};
+
+const MAX_TOKEN_BYTES: usize = 64;
+
+/// Why a run ends early.
+pub enum Stop {
+    BadInput(String),
+    WriteFailed(io::Error),
+}
+
+/// A word of the input; its text is empty at the end of input.
+pub struct Token {
+    pub line: u64,
+    pub text: String,
+}
+
+impl Token {
+    /// The token as a whole number. A huge one saturates: it is too large, but still a number.
+    pub fn number(&self) -> Option<i64> {
+        let negative = self.text.starts_with('-');
+        let digits = &self.text[usize::from(negative || self.text.starts_with('+'))..];
+        if digits.is_empty() || self.text.len() > MAX_TOKEN_BYTES {
+            return None;
+        }
+        let size = digits.chars().try_fold(0i64, |size, c| {
+            let digit = i64::from(c.to_digit(10)?);
+            Some(size.saturating_mul(10).saturating_add(digit))
+        })?;
+        Some(if negative { -size } else { size })
+    }
+
+    pub fn refuse(&self, expected: &str) -> Stop {
+        let found = match self.text.len() {
+            0 => "the end of input".to_string(),
+            1..=MAX_TOKEN_BYTES => quote(&self.text),
+            _ => format!("{} (over {} bytes)", quote(&self.text), MAX_TOKEN_BYTES),
+        };
+        let place = format!("line {}: found {}", self.line, found);
+        Stop::BadInput(format!("{}, expected {}", place, expected))
+    }
+}
+
+#[derive(Default)]
+pub struct Tokens {
+    decoder: Decoder,
+    text: String,
+    position: usize,
+    newlines: u64,
+    ended: bool,
+}
+
+impl Tokens {
+    /// The next token. `output` is flushed before any read, because a read may block.
+    pub fn next(&mut self, output: &mut dyn Write) -> Result<Token, Stop> {
+        let last_line = self.newlines + 1;
+        loop {
+            let bytes = self.text.as_bytes();
+            while let Some(&space @ (b' ' | b'\t' | b'\n')) = bytes.get(self.position) {
+                self.newlines += u64::from(space == b'\n');
+                self.position += 1;
+            }
+            let rest = &self.text[self.position..];
+            let end = rest.bytes().position(|b| b.is_ascii_whitespace());
+            if end.is_some() || self.ended || rest.len() > MAX_TOKEN_BYTES {
+                let text = rest[..end.unwrap_or(rest.len())].to_string();
+                self.position += text.len();
+                let line = match text.len() {
+                    0 => last_line,
+                    _ => self.newlines + 1,
+                };
+                return Ok(Token { line, text });
+            }
+            output.flush().map_err(Stop::WriteFailed)?;
+            self.text.drain(..self.position);
+            self.position = 0;
+            match self.decoder.read(&mut io::stdin(), &mut self.text) {
+                Ok(more) => self.ended = !more,
+                Err(error) => return Err(Stop::BadInput(format!("cannot read: {}", error))),
+            }
+        }
+    }
+
+    /// The next token among those that have already arrived.
+    pub fn leftover(&mut self) -> Option<Token> {
+        self.ended = true;
+        let token = self.next(&mut io::sink()).ok();
+        token.filter(|token| !token.text.is_empty())
+    }
+}
