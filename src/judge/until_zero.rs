@@ -20,7 +20,10 @@ fn answer_all(console: &mut Console) -> Result<(), Stop> {
     let as_count = format!("the first number, {}, as a count", first.text);
     if count % 2 == 0 || count > MAX_ORDER {
         note_reading(console, &as_count);
-        let why = format!("{} is no such order, so it was read as a count", first.text);
+        let mut why = format!("{} is no such order, so it was read as a count", first.text);
+        if count > 2 {
+            why += "; `magic square` builds that order";
+        }
         return console.answer_many(count, &|case| format!(" for case {} ({})", case, why));
     }
 

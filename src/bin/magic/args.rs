@@ -1,0 +1,120 @@
+//! The command line. A subcommand takes what it knows; whatever is left over is an error.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+
+use crate::failure::{Failure, Outcome};
+use crate::quote::quote;
+
+/// Every option, and whether it takes a value. Options go anywhere, so the list is one for all.
+const OPTIONS: [(&str, bool); 3] = [("help", false), ("lang", true), ("version", false)];
+
+pub struct Args {
+    operands: VecDeque<OsString>,
+    options: Vec<(&'static str, String)>,
+}
+
+impl Args {
+    pub fn parse(mut words: impl Iterator<Item = OsString>) -> Outcome<Self> {
+        let (mut operands, mut options) = (VecDeque::new(), Vec::new());
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            let option = match text.as_ref() {
+                "--" => break,
+                "-h" => "--help",
+                "-V" => "--version",
+                other => other,
+            };
+            // A lone dash is stdin, and a dash before a digit is a negative number.
+            if !option.starts_with('-') || option[1..].chars().next().is_none_or(char::is_numeric) {
+                operands.push_back(word);
+                continue;
+            }
+            let (given, attached) = match option.split_once('=') {
+                Some((given, value)) => (given, Some(value.to_string())),
+                None => (option, None),
+            };
+            let known = OPTIONS.map(|option| (format!("--{}", option.0), option));
+            let (name, takes_value) = choose("option", given, &known)?;
+            let refuse = |why: &str| Failure::usage(format!("--{name} {why}"));
+            let value = match (attached, takes_value) {
+                (Some(value), true) => value,
+                (None, false) => String::new(),
+                (Some(_), false) => return Err(refuse("takes no value")),
+                (None, true) => {
+                    let next = words.next().map(|word| word.to_string_lossy().into_owned());
+                    next.filter(|value| !value.starts_with("--"))
+                        .ok_or_else(|| refuse("needs a value"))?
+                }
+            };
+            if options.iter().any(|&(seen, _)| seen == name) {
+                return Err(refuse("is given twice"));
+            }
+            options.push((name, value));
+        }
+        operands.extend(words);
+        Ok(Self { operands, options })
+    }
+
+    pub fn has_operands(&self) -> bool {
+        !self.operands.is_empty()
+    }
+
+    /// Takes the next operand if it is one of `choices`.
+    pub fn keyword<T: Copy>(&mut self, choices: &[(&str, T)]) -> Option<T> {
+        let next = self.operands.front()?;
+        let &(_, choice) = choices.iter().find(|(name, _)| next == name)?;
+        self.operands.pop_front();
+        Some(choice)
+    }
+
+    /// Takes the next operand, which must be one of `choices`.
+    pub fn operand_among<T: Copy>(&mut self, what: &str, choices: &[(&str, T)]) -> Outcome<T> {
+        match self.operands.pop_front() {
+            Some(word) => choose(what, &word.to_string_lossy(), choices),
+            None => Err(Failure::usage(format!("name a {what}: {} (see --help)", list(choices)))),
+        }
+    }
+
+    pub fn option(&mut self, name: &str) -> Option<String> {
+        let index = self.options.iter().position(|&(given, _)| given == name)?;
+        Some(self.options.remove(index).1)
+    }
+
+    pub fn flag(&mut self, name: &str) -> bool {
+        self.option(name).is_some()
+    }
+
+    /// Takes an option whose value must be one of `choices`.
+    pub fn option_among<T: Copy>(
+        &mut self,
+        name: &str,
+        choices: &[(&str, T)],
+    ) -> Outcome<Option<T>> {
+        let value = self.option(name);
+        value.map(|value| choose(&format!("--{name}"), &value, choices)).transpose()
+    }
+
+    /// Refuses anything that `command` did not take.
+    pub fn finish(self, command: &str) -> Outcome {
+        let message = match (self.options.first(), self.operands.front()) {
+            (Some((name, _)), _) => format!("--{name} does not apply to `magic {command}`"),
+            (_, Some(word)) => format!("unexpected argument {}", quote(&word.to_string_lossy())),
+            (None, None) => return Ok(()),
+        };
+        Err(Failure::usage(message))
+    }
+}
+
+/// Looks `name` up, and lists the valid names if it is none of them.
+pub fn choose<T: Copy>(what: &str, name: &str, choices: &[(impl AsRef<str>, T)]) -> Outcome<T> {
+    let found = choices.iter().find(|(known, _)| known.as_ref() == name);
+    found.map(|&(_, choice)| choice).ok_or_else(|| {
+        Failure::usage(format!("unknown {what} {}; choose from {}", quote(name), list(choices)))
+    })
+}
+
+fn list<T>(choices: &[(impl AsRef<str>, T)]) -> String {
+    let names: Vec<&str> = choices.iter().map(|(name, _)| name.as_ref()).collect();
+    names.join(", ")
+}

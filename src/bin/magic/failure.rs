@@ -1,0 +1,48 @@
+//! How a run ends when it does not succeed.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Clone, Copy)]
+pub enum Status {
+    /// The reader of our output has seen enough.
+    Done = 0,
+    /// Bad usage, bad input, past a limit, or an I/O error.
+    Refused = 2,
+}
+
+pub struct Failure {
+    pub status: Status,
+    /// Empty when there is nothing to add to the output.
+    pub message: String,
+}
+
+impl Failure {
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self { status: Status::Refused, message: message.into() }
+    }
+
+    pub fn report(self) -> ExitCode {
+        if !self.message.is_empty() {
+            note(&self.message);
+        }
+        ExitCode::from(self.status as u8)
+    }
+}
+
+/// A failure to write the output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self { status: Status::Done, message: String::new() },
+            _ => Self::usage(format!("cannot write: {error}")),
+        }
+    }
+}
+
+/// Says one line on stderr. Unlike `eprintln!`, it does not panic when that fails.
+pub fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "magic: {message}");
+}
