@@ -1,0 +1,28 @@
+//! `cargo bench [PART]`: the CPU time and memory of the real binaries, beside baselines in the
+//! same run. It needs a Unix and `cc`.
+
+mod judges;
+#[path = "../suite/random.rs"]
+mod random;
+mod rig;
+
+use rig::Rig;
+
+type Part = (&'static str, fn(&Rig));
+
+const PARTS: [Part; 1] = [("judges", judges::run)];
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    // Only `cargo bench` passes this; `cargo test --all-targets` would time a debug build.
+    if !args.iter().any(|arg| arg == "--bench") {
+        return;
+    }
+    let wanted = args.iter().find(|arg| !arg.starts_with('-'));
+    let rig = Rig::new();
+    for (name, run) in PARTS {
+        if wanted.is_none_or(|wanted| wanted == name) {
+            run(&rig);
+        }
+    }
+}
