@@ -1,4 +1,10 @@
-//! Exact solutions to HDU 1998 and HDU 2183.
+//! Magic squares, cubes, circles and Latin squares.
+
+pub mod square;
+
+mod error;
+mod figure;
+mod parts;
 
 // These three are pasted into submissions, so they keep to what rustc 1.56 takes in any edition.
 #[clippy::msrv = "1.56"]
@@ -7,3 +13,6 @@ mod decode;
 pub mod judge;
 #[clippy::msrv = "1.56"]
 mod quote;
+
+pub use error::{Error, ErrorKind, Result};
+pub use figure::{Circle, Cube, Figure, Grid, Pair, Shape, Square};

@@ -1,0 +1,131 @@
+//! Squares that are formulas, not tables.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Figure, Grid, Shape, longest};
+use crate::Result;
+
+/// A square that works out any cell or row on demand, so that a huge one takes no memory.
+///
+/// ```
+/// let square = magic_squares::square::siamese(999_999)?;
+/// assert_eq!(square.cell(0, 499_999), Some(1));
+/// # Ok::<(), magic_squares::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Square {
+    shape: Shape,
+    longest_entry: usize,
+    cell: Arc<dyn Fn(i64, i64) -> i64 + Send + Sync>,
+    row: Arc<dyn Fn(i64) -> Vec<i64> + Send + Sync>,
+}
+
+impl Square {
+    /// A square on 1..n², from its formula for a row and column.
+    pub(crate) fn new(n: i64, cell: impl Fn(i64, i64) -> i64 + Send + Sync + 'static) -> Self {
+        let cell = Arc::new(cell);
+        Self {
+            shape: Shape::Square(n as usize),
+            longest_entry: longest([n * n]),
+            cell: cell.clone(),
+            // This closure knows the formula's type, so a row costs one dynamic call, not n.
+            row: Arc::new(move |r| (0..n).map(|c| cell(r, c)).collect()),
+        }
+    }
+
+    /// A square on 1..n, from its formula for symbols counted from 0.
+    pub(crate) fn latin(n: i64, symbol: impl Fn(i64, i64) -> i64 + Send + Sync + 'static) -> Self {
+        let square = Self::new(n, move |r, c| symbol(r, c) + 1);
+        Self { shape: Shape::Latin(n as usize), longest_entry: longest([n]), ..square }
+    }
+
+    pub(crate) fn stored(shape: fn(usize) -> Shape, grid: Grid) -> Self {
+        let (n, longest_entry) = (grid.order() as i64, grid.longest_entry());
+        let square = Self::new(n, move |r, c| grid.cells()[(r * n + c) as usize]);
+        Self { shape: shape(n as usize), longest_entry, ..square }
+    }
+
+    /// Adds a faster way to make a whole row.
+    pub(crate) fn with_rows(self, row: impl Fn(i64) -> Vec<i64> + Send + Sync + 'static) -> Self {
+        Self { row: Arc::new(row), ..self }
+    }
+
+    pub(crate) fn at(&self, row: i64, column: i64) -> i64 {
+        (self.cell)(row, column)
+    }
+
+    pub(crate) fn row_at(&self, row: i64) -> Vec<i64> {
+        (self.row)(row)
+    }
+
+    /// The number of rows, which is also the number of columns.
+    pub fn order(&self) -> usize {
+        self.shape.dimensions()[1]
+    }
+
+    /// The cell at a row and column counted from 0, or `None` outside the square.
+    pub fn cell(&self, row: usize, column: usize) -> Option<i64> {
+        (row.max(column) < self.order()).then(|| self.at(row as i64, column as i64))
+    }
+
+    /// Works out every cell, for the [checkers](crate::check).
+    ///
+    /// # Errors
+    /// [`PastLimit`](crate::ErrorKind::PastLimit) above order 10,000.
+    pub fn to_grid(&self) -> Result<Grid> {
+        self.shape.fits_in_memory()?;
+        let n = self.order();
+        Ok(Grid::new(n, (0..n as i64).flat_map(|row| self.row_at(row)).collect()))
+    }
+}
+
+impl Figure for Square {
+    type Entry = i64;
+
+    fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    fn row(&self, index: usize) -> Option<Vec<i64>> {
+        (index < self.order()).then(|| self.row_at(index as i64))
+    }
+
+    fn longest_entry(&self) -> usize {
+        self.longest_entry
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.shape)
+    }
+}
+
+/// Two orthogonal Latin squares, from [`latin::orthogonal`](crate::latin::orthogonal).
+#[derive(Clone, Debug)]
+pub struct Pair(pub(crate) [Square; 2]);
+
+impl Pair {
+    /// The two squares.
+    pub fn squares(&self) -> &[Square; 2] {
+        &self.0
+    }
+}
+
+impl Figure for Pair {
+    type Entry = i64;
+
+    fn shape(&self) -> Shape {
+        Shape::Pair(self.0[0].order())
+    }
+
+    fn row(&self, index: usize) -> Option<Vec<i64>> {
+        let n = self.0[0].order();
+        self.0.get(index / n)?.row(index % n)
+    }
+
+    fn longest_entry(&self) -> usize {
+        self.0[0].longest_entry
+    }
+}

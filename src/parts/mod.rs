@@ -1,0 +1,12 @@
+//! Small pieces that several constructions, the checkers, the reader or the solver share.
+//!
+//! Formulas work in `i64` throughout, and count rows `r` and columns `c` from 0.
+
+pub mod arithmetic;
+pub mod group;
+pub mod line;
+pub mod permutation;
+pub mod random;
+pub mod rectangle;
+pub mod seen;
+pub mod words;

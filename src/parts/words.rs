@@ -1,0 +1,23 @@
+//! Wording for messages.
+
+/// "1 ring", "2 rings", "3 radii".
+pub fn count(number: usize, noun: &str) -> String {
+    match (number, noun) {
+        (1, _) => format!("1 {noun}"),
+        (_, "radius") => format!("{number} radii"),
+        _ => format!("{number} {noun}s"),
+    }
+}
+
+/// Where the cell at `index` of a square of order n stands, counting from 1.
+pub fn place(n: usize, index: usize) -> String {
+    format!("row {}, column {}", index / n + 1, index % n + 1)
+}
+
+pub fn repeated(entry: impl std::fmt::Display, first_place: &str, second_place: &str) -> String {
+    format!("{entry} stands at {first_place} and at {second_place}")
+}
+
+pub fn out_of_range(entry: i64, place: &str, largest: usize) -> String {
+    format!("{entry} at {place} is outside 1 to {largest}")
+}

@@ -1,0 +1,27 @@
+//! The opposite of magic.
+
+use super::{MAX_ORDER, build};
+use crate::{ErrorKind, Result, Square};
+
+/// A square whose 2n + 2 line sums all differ, for orders from 3. They need not be consecutive,
+/// so it is not *antimagic*.
+///
+/// Count along the rows but leave the last column out, then count down that column.
+///
+/// ```text
+/// 1  2  7
+/// 3  4  8
+/// 5  6  9
+/// ```
+pub fn heterosquare(order: usize) -> Result<Square> {
+    if let 1 | 2 = order {
+        let why = format!(
+            "no heterosquare has order {order}: two lines always share a sum; every order from 3 has one"
+        );
+        return Err(ErrorKind::Impossible.because(why));
+    }
+    build(order, MAX_ORDER, |n| {
+        let last = n - 1;
+        Ok(Square::new(n, move |r, c| if c < last { last * r + c + 1 } else { last * n + r + 1 }))
+    })
+}

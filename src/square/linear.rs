@@ -1,0 +1,27 @@
+//! The kernel of the odd-order methods: both base-n digits of a cell are linear in its position.
+//!
+//! A method lays the numbers in runs of n along wrapped lines. The high digit says which run a
+//! cell is in, and the low digit how far along it.
+
+use crate::Square;
+
+/// The digit (a·row + b·column + constant) mod n, as `[a, b, constant]`.
+pub type Digit = [i64; 3];
+
+/// The square whose cells are n·high + low + 1.
+pub fn linear(n: i64, high: Digit, low: Digit) -> Square {
+    let [high, low] = [high, low].map(|digit| digit.map(|factor| factor.rem_euclid(n)));
+    let at = move |[a, b, constant]: Digit, r: i64, c: i64| (a * r + b * c + constant) % n;
+    // Along a row each digit only gains a constant, so no division is needed.
+    let advance =
+        move |digit: i64, step: i64| if digit < n - step { digit + step } else { digit + step - n };
+    Square::new(n, move |r, c| n * at(high, r, c) + at(low, r, c) + 1).with_rows(move |r| {
+        let (mut run, mut place) = (at(high, r, 0), at(low, r, 0));
+        let next_cell = |_| {
+            let cell = n * run + place + 1;
+            (run, place) = (advance(run, high[1]), advance(place, low[1]));
+            cell
+        };
+        (0..n).map(next_cell).collect()
+    })
+}

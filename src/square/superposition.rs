@@ -1,0 +1,65 @@
+//! Two Latin squares, one for each base-n digit.
+
+use super::linear::linear;
+use super::{Parity, refuse};
+use crate::parts::arithmetic::gcd;
+use crate::{ErrorKind, Result, Square};
+
+/// The square n(B − 1) + A, for odd orders. With `shift` = (x, y), each row of A is the one above
+/// moved left by x, and each row of B is the one above moved right by y.
+///
+/// x, y and x + y must be coprime to the order. `first_rows` are those of A and B, each a
+/// permutation of 1..n; they are refused if a diagonal comes out wrong, which can happen whenever
+/// x ± 1 or y ± 1 shares a factor with the order. `None` chooses rows that always work.
+///
+/// ```
+/// use magic_squares::{Figure, square};
+///
+/// let square = square::superposition(3, (1, 1), Some([&[1, 3, 2], &[2, 1, 3]]))?;
+/// assert_eq!(square.row(0), Some(vec![4, 3, 8]));
+/// # Ok::<(), magic_squares::Error>(())
+/// ```
+pub fn superposition(
+    order: usize,
+    shift: (i64, i64),
+    first_rows: Option<[&[i64]; 2]>,
+) -> Result<Square> {
+    let square = Parity::Odd.build("superposition", order, |n| {
+        let (x, y) = (shift.0.rem_euclid(n), shift.1.rem_euclid(n));
+        if [x, y, x + y].iter().any(|&moved| gcd(moved, n) != 1) {
+            let (x, y) = shift;
+            let why = format!(
+                "shift {x},{y} does not suit: both shifts and their sum must be coprime to {n}"
+            );
+            return Err(refuse(ErrorKind::Unsuitable, n, &why));
+        }
+        Ok(linear(n, [-y, 1, n / 2 * y], [x, 1, -(n / 2) * x]))
+    })?;
+    first_rows.map_or(Ok(square), |rows| from_first_rows(order as i64, shift, rows))
+}
+
+fn from_first_rows(n: i64, shift: (i64, i64), rows: [&[i64]; 2]) -> Result<Square> {
+    let unsuitable = |why: String| Err(refuse(ErrorKind::Unsuitable, n, &why));
+    for (name, row) in ["A", "B"].into_iter().zip(rows) {
+        let mut sorted = row.to_vec();
+        sorted.sort_unstable();
+        if !sorted.into_iter().eq(1..=n) {
+            return unsuitable(format!("the first row of {name} must hold 1 to {n} once each"));
+        }
+    }
+    let [a, b] = rows.map(<[i64]>::to_vec);
+    let (left, right) = (shift.0.rem_euclid(n), shift.1.rem_euclid(n));
+    let square = Square::new(n, move |r, c| {
+        n * (b[(c - right * r).rem_euclid(n) as usize] - 1) + a[((c + left * r) % n) as usize]
+    });
+    // Rows and columns are right by construction, so only the diagonals can fail.
+    let wanted = n * (n * n + 1) / 2;
+    let main: i64 = (0..n).map(|r| square.at(r, r)).sum();
+    let other: i64 = (0..n).map(|r| square.at(r, n - 1 - r)).sum();
+    if (main, other) != (wanted, wanted) {
+        return unsuitable(format!(
+            "with these first rows the diagonals sum to {main} and {other}, where both need {wanted}"
+        ));
+    }
+    Ok(square)
+}
