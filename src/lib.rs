@@ -1,5 +1,8 @@
 //! Magic squares, cubes, circles and Latin squares.
 
+pub mod circle;
+pub mod cube;
+pub mod latin;
 pub mod square;
 
 mod error;

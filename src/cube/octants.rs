@@ -1,0 +1,23 @@
+//! Doubling a cube: mirror it into eight octants, and raise each copy of a cell by a different
+//! multiple, 0 to 7, of the cube's size. The work lies in dealing those eighths so that every
+//! line gets the same total.
+
+use crate::Cube;
+
+/// The eighth that each octant gets, as eight digits.
+pub type Deal = &'static [u8; 8];
+
+/// Deals that cancel in pairs, to follow the few that a construction spells out.
+pub fn alternating(turn: i64) -> Deal {
+    if turn % 2 == 1 { b"01234567" } else { b"76543210" }
+}
+
+/// The cube of twice the order, given the `deal` for each cell of the small one.
+pub fn double(small: Cube, deal: impl Fn([i64; 3]) -> Deal + Send + Sync + 'static) -> Cube {
+    let half = small.order() as i64;
+    Cube::new(2 * half, move |place| {
+        let mirrored = place.map(|at| at.min(2 * half - 1 - at));
+        let octant = place.iter().fold(0, |bits, &at| 2 * bits + usize::from(at >= half));
+        small.at(mirrored) + half.pow(3) * i64::from(deal(mirrored)[octant] - b'0')
+    })
+}
