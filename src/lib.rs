@@ -1,5 +1,6 @@
 //! Magic squares, cubes, circles and Latin squares.
 
+pub mod check;
 pub mod circle;
 pub mod cube;
 pub mod latin;

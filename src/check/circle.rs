@@ -1,0 +1,41 @@
+//! The properties of a circle.
+
+use super::witness::{normal, one_sum, total};
+use super::{Property, Report};
+use crate::{Circle, Figure};
+
+/// Judges every one of [`Property::OF_CIRCLES`], in O(rings · radii).
+pub fn circle(circle: &Circle) -> Report {
+    let rings = circle.rings();
+    let width = rings[0].len();
+    let ring_sums: Vec<i128> = rings.iter().map(total).collect();
+    let radius_sums: Vec<i128> =
+        (0..width).map(|at| total(rings.iter().map(|ring| &ring[at]))).collect();
+
+    let ring_sum = one_sum(&ring_sums, "rings", |ring| format!("ring {}", ring + 1));
+    let radius_sum = one_sum(&radius_sums, "radii", |radius| format!("radius {}", radius + 1));
+    let diameter_sum = if width.is_multiple_of(2) {
+        let half = width / 2;
+        let sums: Vec<i128> =
+            (0..half).map(|at| radius_sums[at] + radius_sums[at + half]).collect();
+        one_sum(&sums, "diameters", |at| {
+            format!("the diameter of radii {} and {}", at + 1, at + half + 1)
+        })
+    } else {
+        Err(format!("an odd number of radii, {width}, makes no diameters"))
+    };
+    let [diameters, radii] =
+        [&diameter_sum, &radius_sum].map(|sum| ring_sum.clone().and(sum.clone()).map(drop));
+    // Equal radii make equal diameters, where there are any.
+    let magic = if width.is_multiple_of(2) { diameters.clone() } else { radii.clone() };
+
+    let entries = [circle.centre()].into_iter().chain(rings.iter().flatten().copied());
+    let normal = normal(entries, rings.len() * width + 1, |index| match index.checked_sub(1) {
+        Some(cell) => format!("ring {}, radius {}", cell / width + 1, cell % width + 1),
+        None => "the centre".into(),
+    });
+    Report::new(circle.shape(), Property::OF_CIRCLES, [magic, normal, diameters, radii])
+        .with("sum", ring_sum.ok())
+        .with("diameter_sum", diameter_sum.ok())
+        .with("radius_sum", radius_sum.ok())
+}

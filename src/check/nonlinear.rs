@@ -1,0 +1,95 @@
+//! Sums of powers and products along the lines of a square. Both outgrow any machine integer.
+//!
+//! Every line is compared with row 1, stopping at the first that differs. A line with the same
+//! entries as row 1 agrees with it in everything, which spares Latin squares all the arithmetic.
+
+use super::Verdict;
+use super::natural::Natural;
+use crate::Grid;
+use crate::parts::line::Line;
+
+const MAX_DEGREE: u32 = 10;
+
+pub struct Lines<'a> {
+    grid: &'a Grid,
+    sums: &'a [i128],
+    first_sorted: Vec<i64>,
+    /// For each line, once known: whether it is row 1 in another order.
+    like_first: Vec<Option<bool>>,
+}
+
+impl<'a> Lines<'a> {
+    /// `sums` are those of [`Line::all`].
+    pub fn new(grid: &'a Grid, sums: &'a [i128]) -> Self {
+        let mut first_sorted = grid.cells()[..grid.order()].to_vec();
+        first_sorted.sort_unstable();
+        Self { grid, sums, first_sorted, like_first: vec![None; sums.len()] }
+    }
+
+    /// The first line whose `measure` is not that of row 1, with its entries.
+    fn odd_line<T: PartialEq>(
+        &mut self,
+        measure: impl Fn(&[i64]) -> T,
+    ) -> Option<(Line, Vec<i64>)> {
+        let (n, wanted) = (self.grid.order(), measure(&self.first_sorted));
+        Line::all(n).into_iter().enumerate().find_map(|(index, line)| {
+            if self.like_first[index] == Some(true) {
+                return None;
+            }
+            let mut entries: Vec<i64> = line.cells(n).map(|cell| self.grid.cells()[cell]).collect();
+            let like_first = *self.like_first[index].get_or_insert_with(|| {
+                self.sums[index] == self.sums[0] && {
+                    entries.sort_unstable();
+                    entries == self.first_sorted
+                }
+            });
+            (!like_first && measure(&entries) != wanted).then_some((line, entries))
+        })
+    }
+
+    /// The highest power to which a magic square stays magic, and the witness against the next.
+    pub fn degree(&mut self) -> (u32, Verdict) {
+        // All lower powers agree by the time one is tried, so shifting every entry by the same
+        // amount keeps the verdict. This shift leaves none negative, and small ones small.
+        let least = self.grid.cells().iter().copied().min().unwrap_or(0);
+        for power in 2..=MAX_DEGREE {
+            let shifted = |line: &[i64]| {
+                Natural::sum_of_powers(line.iter().map(|entry| entry.abs_diff(least)), power)
+            };
+            let Some((line, entries)) = self.odd_line(shifted) else { continue };
+            let small = |line: &[i64]| {
+                line.iter().try_fold(0i128, |sum, &entry| {
+                    sum.checked_add(i128::from(entry).checked_pow(power)?)
+                })
+            };
+            let witness = match (small(&entries), small(&self.first_sorted)) {
+                (Some(sum), Some(first)) => format!("{line} sums to {sum}, row 1 to {first}"),
+                _ => format!("{line} and row 1 have different sums"),
+            };
+            return (power - 1, Err(format!("to the power {power}, {witness}")));
+        }
+        (MAX_DEGREE, Ok(()))
+    }
+
+    /// The one product of all lines, or `None` if it is too long to show.
+    pub fn product(&mut self) -> Verdict<Option<i128>> {
+        let exact = |line: &[i64]| {
+            let sign: i64 = line.iter().map(|entry| entry.signum()).product();
+            (sign != 0)
+                .then(|| (sign, Natural::product(line.iter().map(|entry| entry.unsigned_abs()))))
+        };
+        let small = |line: &[i64]| {
+            line.iter().try_fold(i128::from(!line.contains(&0)), |product, &entry| {
+                product.checked_mul(entry.into())
+            })
+        };
+        let first = small(&self.first_sorted);
+        let Some((line, entries)) = self.odd_line(exact) else { return Ok(first) };
+        Err(match (small(&entries), first) {
+            (Some(product), Some(first)) => {
+                format!("{line} has product {product}, row 1 has {first}")
+            }
+            _ => format!("{line} and row 1 have different products"),
+        })
+    }
+}
