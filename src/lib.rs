@@ -5,6 +5,7 @@ pub mod circle;
 pub mod cube;
 pub mod latin;
 pub mod square;
+pub mod text;
 
 mod error;
 mod figure;

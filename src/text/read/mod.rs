@@ -1,0 +1,79 @@
+//! One reader for every kind of grid, in layers: bytes to `lines`, a line to `tokens`, tokens to
+//! `rows` (less any `heading`), and rows to a `puzzle`, or through a `table` to `shapes`.
+//!
+//! A verdict on a misread grid is worse than none, so whatever is in doubt is refused.
+
+mod brackets;
+mod heading;
+mod lines;
+mod number;
+mod puzzle;
+mod rows;
+mod shapes;
+mod table;
+mod tokens;
+
+pub use puzzle::read_puzzle;
+pub use shapes::{read_circle, read_cube, read_latin_squares, read_squares};
+
+use std::fmt;
+
+use crate::{Error, ErrorKind};
+
+/// What a cell of a Latin square holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symbol {
+    /// An integer.
+    Number(i64),
+    /// One letter, of any alphabet.
+    Letter(char),
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Letter(letter) => letter.fmt(f),
+        }
+    }
+}
+
+/// What the caller wants to read.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Kind {
+    #[default]
+    Square,
+    Cube,
+    Circle,
+    Latin,
+    Puzzle,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Number(i64),
+    Letter(char),
+    /// A mark such as `?`.
+    Blank,
+    /// Nothing between two separators: a blank, or a spreadsheet's margin.
+    Empty,
+}
+
+fn bad(line: u64, cause: impl fmt::Display) -> Error {
+    ErrorKind::BadInput.because(format!("line {line}: {cause}"))
+}
+
+fn past_limit(line: u64, limit: impl fmt::Display) -> Error {
+    ErrorKind::PastLimit.because(format!("line {line}: past the limit of {limit}"))
+}
+
+fn no_grid() -> Error {
+    ErrorKind::BadInput.because("the input holds no grid")
+}
+
+/// Whether `cells` count up from 0 or 1, as labels do.
+fn counts_up(mut cells: impl Iterator<Item = Cell>) -> bool {
+    let Some(Cell::Number(first @ (0 | 1))) = cells.next() else { return false };
+    cells.zip(first + 1..).all(|(cell, label)| cell == Cell::Number(label))
+}

@@ -1,0 +1,233 @@
+//! Rows in which every cell must hold something: margins and labels are taken off, and rows that
+//! do not make the shape wanted are described.
+
+use std::io::Read;
+
+use super::rows::{Row, Rows};
+use super::{Cell, Kind, bad, counts_up, past_limit};
+use crate::parts::words::count;
+use crate::{Error, Result};
+
+pub const MAX_SIDE: usize = 10_000;
+
+/// The latest rows of one width.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    line: u64,
+    rows: usize,
+    width: usize,
+    after_lone_number: bool,
+    /// Whether its first row counts up, as labels would.
+    top_counts_up: bool,
+    /// What its first column starts with, for as long as that counts up.
+    first_label: Option<i64>,
+    mixes_commas: bool,
+}
+
+pub struct Table<R> {
+    rows: Rows<R>,
+    kind: Kind,
+    ahead: Option<Row>,
+    /// Where the cells of the run's first row stood, before the empty ones were dropped.
+    layout: Vec<usize>,
+    /// The label that the next row must have, in a table that has labels.
+    next_label: Option<i64>,
+    run: Run,
+    /// The complaint against a title that may have been meant as the first row.
+    doubt: Option<Error>,
+}
+
+impl<R: Read> Table<R> {
+    pub fn new(source: R, kind: Kind) -> Self {
+        let rows = Rows::new(source, kind);
+        Self {
+            rows,
+            kind,
+            ahead: None,
+            layout: Vec::new(),
+            next_label: None,
+            run: Run::default(),
+            doubt: None,
+        }
+    }
+
+    pub fn peek(&mut self) -> Result<Option<&Row>> {
+        while self.ahead.is_none() {
+            let Some(mut row) = self.rows.next()? else { break };
+            if !row.is_empty() {
+                self.drop_margins(&mut row)?;
+                self.ahead = Some(row);
+            }
+        }
+        Ok(self.ahead.as_ref())
+    }
+
+    /// The next row. Only one that `starts_grid` may have a title above it.
+    pub fn next(&mut self, starts_grid: bool) -> Result<Option<Row>> {
+        self.peek()?;
+        let Some(mut row) = self.ahead.take() else { return Ok(None) };
+        let is_first = self.run.rows == 0;
+        match row.title.take() {
+            Some(title) if !starts_grid || title.looks_like_row && !is_first => {
+                return Err(title.complaint);
+            }
+            Some(title) if title.looks_like_row => self.doubt = Some(title.complaint),
+            _ => {}
+        }
+        // pandas puts 0 1 2… above the columns, and 0, 1, 2… before the rows.
+        if is_first
+            && self.next_label.is_none()
+            && row.cells.len() > 1
+            && counts_up(row.cells.iter().copied())
+        {
+            let labelled = |below: &Row| {
+                below.cells.len() == row.cells.len() + 1 && below.cells[0] == row.cells[0]
+            };
+            if let (true, Cell::Number(first)) = (self.peek()?.is_some_and(labelled), row.cells[0])
+            {
+                self.next_label = Some(first);
+                return self.next(false);
+            }
+        }
+        if let Some(label) = &mut self.next_label {
+            if row.cells.len() < 2 || row.cells.remove(0) != Cell::Number(*label) {
+                return Err(bad(row.line, format!("expected the row label {label}, then the row")));
+            }
+            *label += 1;
+        }
+        if row.cells.len() > MAX_SIDE {
+            return Err(past_limit(row.line, format!("{MAX_SIDE} cells in a row")));
+        }
+        self.extend_run(&row);
+        Ok(Some(row))
+    }
+
+    /// The next row of a grid of this `width`, or `None` at the end of input.
+    pub fn next_of_width(&mut self, width: usize) -> Result<Option<Row>> {
+        let above = self.run;
+        match self.next(false)? {
+            Some(row) if row.cells.len() != width => {
+                let (found, first) = (count(row.cells.len(), "cell"), above.line);
+                let hint =
+                    Run { mixes_commas: above.mixes_commas || row.mixes_commas, ..above }.hint();
+                Err(self.explain(bad(
+                    row.line,
+                    format!("this row has {found}, but the one on line {first} has {width}{hint}"),
+                )))
+            }
+            row => Ok(row),
+        }
+    }
+
+    /// Drops empty cells, which is safe only where they make up whole columns.
+    fn drop_margins(&mut self, row: &mut Row) -> Result<()> {
+        let mut layout = Vec::new();
+        if row.cells.contains(&Cell::Empty) {
+            // Tabs also indent, so there a row starts with its first full cell.
+            let indent =
+                row.cells.iter().take_while(|&&cell| row.tabbed && cell == Cell::Empty).count();
+            layout.extend(
+                (0..)
+                    .zip(&row.cells[indent..])
+                    .filter(|&(_, &cell)| cell != Cell::Empty)
+                    .map(|(at, _)| at),
+            );
+            row.cells.retain(|&cell| cell != Cell::Empty);
+            if layout.last() == Some(&(layout.len() - 1)) {
+                layout.clear();
+            }
+        }
+        let has_gap = |layout: &[usize]| layout.windows(2).any(|pair| pair[1] != pair[0] + 1);
+        let same_width = self.run.width == row.cells.len();
+        let inside_grid = self.kind == Kind::Circle && self.run.width > 1
+            || !self.run.rows.is_multiple_of(self.run.width.max(1));
+        if inside_grid
+            && layout != self.layout
+            && (same_width || has_gap(&layout) || has_gap(&self.layout))
+        {
+            let why =
+                "its empty cells do not line up with those above (`magic solve` fills in blanks)";
+            return Err(bad(row.line, why));
+        }
+        self.layout = layout;
+        Ok(())
+    }
+
+    fn extend_run(&mut self, row: &Row) {
+        let run = &mut self.run;
+        if run.width != row.cells.len() {
+            *run = Run {
+                line: row.line,
+                width: row.cells.len(),
+                after_lone_number: (run.rows, run.width) == (1, 1),
+                top_counts_up: counts_up(row.cells.iter().copied()),
+                first_label: [0, 1].into_iter().find(|&first| row.cells[0] == Cell::Number(first)),
+                ..Run::default()
+            };
+        }
+        run.first_label =
+            run.first_label.filter(|first| row.cells[0] == Cell::Number(first + run.rows as i64));
+        run.mixes_commas |= row.mixes_commas;
+        run.rows += 1;
+    }
+
+    /// A first row with a slip in it passes for a title, and leaves the grid a row short.
+    fn explain(&mut self, error: Error) -> Error {
+        match self.doubt.take() {
+            Some(doubt) => {
+                doubt.kind().because(format!("{doubt}; taking that line as a title, {error}"))
+            }
+            None => error,
+        }
+    }
+
+    /// Reads on through the rows of this width, and says what they make instead of `wanted`.
+    pub fn wrong_shape(&mut self, wanted: &str) -> Error {
+        let (width, mut more) = (self.run.width, "");
+        for read in 0.. {
+            match self.peek() {
+                Err(error) => return error,
+                Ok(Some(row)) if row.cells.len() == width => self.run.rows += 1,
+                Ok(_) => break,
+            }
+            self.ahead = None;
+            if read * width > 1_000_000 {
+                more = "at least ";
+                break;
+            }
+        }
+        let Run { line, rows, after_lone_number, .. } = self.run;
+        let suits = match self.kind {
+            _ if !more.is_empty() => "",
+            kind if after_lone_number && kind != Kind::Circle => "; `check circle` reads that",
+            kind if width > 1 && rows == width * width && kind != Kind::Cube => {
+                "; `check cube` reads that"
+            }
+            Kind::Cube | Kind::Circle if rows.is_multiple_of(width) => {
+                "; `check square` or `check latin` reads that"
+            }
+            _ => self.run.hint(),
+        };
+        let lone = if after_lone_number { "a lone number, then " } else { "" };
+        let found = format!("{lone}{more}{} of {}", count(rows, "row"), count(width, "cell"));
+        self.explain(bad(line, format!("expected {wanted}, found {found}{suits}")))
+    }
+}
+
+impl Run {
+    /// A guess at why these rows make no square.
+    fn hint(self) -> &'static str {
+        if self.mixes_commas {
+            "; every comma parts two cells, so write numbers without them"
+        } else if self.first_label.is_some() && self.rows > 1 && self.rows + 1 == self.width {
+            "; if the first column holds labels, remove it"
+        } else if self.top_counts_up
+            && self.width > 1
+            && (self.rows == 1 || self.rows == self.width + 1)
+        {
+            "; if the first row holds labels, remove it"
+        } else {
+            ""
+        }
+    }
+}

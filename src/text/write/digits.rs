@@ -1,0 +1,59 @@
+//! Numbers to decimal, eight digits at a time.
+//!
+//! Eight digits are two table look-ups and one word. Whole words are stored even where a field is
+//! narrower: the next field overwrites the excess, so no store needs a length.
+
+/// The room that one field may need, the excess included.
+pub const FIELD_ROOM: usize = 48;
+/// The longest `i64`, with its sign.
+pub const MAX_LENGTH: usize = 20;
+
+const EIGHT_DIGITS: u64 = 100_000_000;
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+
+/// The four digits of each number below 10,000, a byte each, first digit lowest.
+static DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+fn eight_digits(number: u64) -> u64 {
+    let (high, low) = (number as u32 / 10_000, number as u32 % 10_000);
+    u64::from(DIGITS[high as usize]) | u64::from(DIGITS[low as usize]) << 32
+}
+
+/// Puts `number` at the start of `field`, right-aligned in `width`; returns the length.
+#[inline(always)]
+pub fn put(field: &mut [u8; FIELD_ROOM], number: i64, width: usize) -> usize {
+    let (head, tail) = match number as u64 {
+        short @ 1..EIGHT_DIGITS => (short, None),
+        long @ EIGHT_DIGITS..10_000_000_000_000_000 => {
+            (long / EIGHT_DIGITS, Some(long % EIGHT_DIGITS))
+        }
+        _ => return put_text(field, &number.to_string(), width),
+    };
+    let digits = eight_digits(head);
+    let leading_zeros = digits.trailing_zeros() as usize / 8;
+    let length = if tail.is_some() { 16 } else { 8 } - leading_zeros;
+    let start = width.saturating_sub(length).min(MAX_LENGTH);
+    field[..24].fill(b' ');
+    field[start..][..8].copy_from_slice(&((digits | ZEROS) >> (8 * leading_zeros)).to_le_bytes());
+    if let Some(tail) = tail {
+        field[start + length - 8..][..8]
+            .copy_from_slice(&(eight_digits(tail) | ZEROS).to_le_bytes());
+    }
+    start + length
+}
+
+#[cold]
+pub fn put_text(field: &mut [u8; FIELD_ROOM], text: &str, width: usize) -> usize {
+    let start = width.saturating_sub(text.len());
+    field.fill(b' ');
+    field[start..][..text.len()].copy_from_slice(text.as_bytes());
+    start + text.len()
+}
