@@ -1,9 +1,36 @@
-//! Magic squares, cubes, circles and Latin squares.
+//! Magic squares, cubes, circles and Latin squares: build, check, solve, read and write them.
+//!
+//! | to | use |
+//! |---|---|
+//! | build | [`square`], [`cube`], [`circle`], [`latin`] |
+//! | judge what anyone built | [`check`] |
+//! | complete a puzzle | [`solve`] |
+//! | read and write | [`text`] |
+//! | answer an online judge | [`judge`] |
+//!
+//! A construction is validated when it is made, and can then give any cell or row without holding
+//! the rest. Where there is no result, the [`ErrorKind`] tells "does not exist" from "this method
+//! does not apply" from "not built here".
+//!
+//! ```
+//! use magic_squares::check::{self, Property};
+//! use magic_squares::square;
+//! use magic_squares::text::{self, Format};
+//!
+//! let square = square::pandiagonal(4)?;
+//! assert!(check::square(&square.to_grid()?).holds(Property::Pandiagonal));
+//!
+//! let mut json = Vec::new();
+//! text::write(&square, Format::Json, &mut json)?;
+//! assert_eq!(json, b"[[1,14,4,15],[8,11,5,10],[13,2,16,3],[12,7,9,6]]\n");
+//! # Ok::<(), magic_squares::Error>(())
+//! ```
 
 pub mod check;
 pub mod circle;
 pub mod cube;
 pub mod latin;
+pub mod solve;
 pub mod square;
 pub mod text;
 
