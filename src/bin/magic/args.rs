@@ -2,12 +2,36 @@
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
+use std::num::{IntErrorKind, ParseIntError};
+use std::str::FromStr;
+
+use magic_squares::text::Format;
 
 use crate::failure::{Failure, Outcome};
 use crate::quote::quote;
 
 /// Every option, and whether it takes a value. Options go anywhere, so the list is one for all.
-const OPTIONS: [(&str, bool); 3] = [("help", false), ("lang", true), ("version", false)];
+const OPTIONS: [(&str, bool); 19] = [
+    ("all", false),
+    ("any-numbers", false),
+    ("centre", true),
+    ("count", false),
+    ("diagonal", false),
+    ("equal", true),
+    ("first-rows", true),
+    ("format", true),
+    ("help", false),
+    ("is", true),
+    ("lang", true),
+    ("method", true),
+    ("orthogonal", false),
+    ("perfect", false),
+    ("shift", true),
+    ("step", true),
+    ("sum", true),
+    ("time-limit", true),
+    ("version", false),
+];
 
 pub struct Args {
     operands: VecDeque<OsString>,
@@ -34,6 +58,7 @@ impl Args {
                 Some((given, value)) => (given, Some(value.to_string())),
                 None => (option, None),
             };
+            let given = if given == "--center" { "--centre" } else { given };
             let known = OPTIONS.map(|option| (format!("--{}", option.0), option));
             let (name, takes_value) = choose("option", given, &known)?;
             let refuse = |why: &str| Failure::usage(format!("--{name} {why}"));
@@ -68,6 +93,17 @@ impl Args {
         Some(choice)
     }
 
+    pub fn operand(&mut self) -> Option<OsString> {
+        self.operands.pop_front()
+    }
+
+    /// Takes the next operand, which must be a count.
+    pub fn size(&mut self, what: &str) -> Outcome<usize> {
+        let word =
+            self.operand().ok_or_else(|| Failure::usage(format!("give {what} (see --help)")))?;
+        integer(what, &word.to_string_lossy())
+    }
+
     /// Takes the next operand, which must be one of `choices`.
     pub fn operand_among<T: Copy>(&mut self, what: &str, choices: &[(&str, T)]) -> Outcome<T> {
         match self.operands.pop_front() {
@@ -95,6 +131,30 @@ impl Args {
         value.map(|value| choose(&format!("--{name}"), &value, choices)).transpose()
     }
 
+    pub fn integer(&mut self, name: &str) -> Outcome<Option<i64>> {
+        self.option(name).map(|value| integer(&format!("--{name}"), &value)).transpose()
+    }
+
+    pub fn format(&mut self) -> Outcome<Format> {
+        let formats = [
+            ("text", Format::Text),
+            ("csv", Format::Csv),
+            ("json", Format::Json),
+            ("svg", Format::Svg),
+        ];
+        Ok(self.option_among("format", &formats)?.unwrap_or_default())
+    }
+
+    /// Takes whichever of two flags is given, if not both.
+    pub fn either(&mut self, flags: [&'static str; 2]) -> Outcome<Option<&'static str>> {
+        match flags.map(|name| self.flag(name).then_some(name)) {
+            [Some(first), Some(second)] => {
+                Err(Failure::usage(format!("give --{first} or --{second}, not both")))
+            }
+            [first, second] => Ok(first.or(second)),
+        }
+    }
+
     /// Refuses anything that `command` did not take.
     pub fn finish(self, command: &str) -> Outcome {
         let message = match (self.options.first(), self.operands.front()) {
@@ -104,6 +164,17 @@ impl Args {
         };
         Err(Failure::usage(message))
     }
+}
+
+pub fn integer<T: FromStr<Err = ParseIntError>>(what: &str, text: &str) -> Outcome<T> {
+    text.trim().parse().map_err(|error: ParseIntError| {
+        let cause = match error.kind() {
+            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => "is past the limit",
+            _ if text.parse::<i64>().is_ok() => "is negative",
+            _ => "is not a whole number",
+        };
+        Failure::usage(format!("{what}: {} {cause}", quote(text)))
+    })
 }
 
 /// Looks `name` up, and lists the valid names if it is none of them.

@@ -3,7 +3,7 @@
 
 use crate::args::Args;
 use crate::failure::{Outcome, note};
-use crate::print;
+use crate::streams::print;
 
 /// A module's name and source.
 type Module = (&'static str, &'static str);

@@ -3,14 +3,20 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use magic_squares::{Error, ErrorKind};
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Status {
     /// The reader of our output has seen enough.
     Done = 0,
+    /// A definite no.
+    No = 1,
     /// Bad usage, bad input, past a limit, or an I/O error.
     Refused = 2,
+    /// Out of time, or not built here.
+    NoAnswer = 3,
 }
 
 pub struct Failure {
@@ -29,6 +35,18 @@ impl Failure {
             note(&self.message);
         }
         ExitCode::from(self.status as u8)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let status = match error.kind() {
+            ErrorKind::Impossible => Status::No,
+            ErrorKind::NotBuilt | ErrorKind::TimedOut => Status::NoAnswer,
+            ErrorKind::Io(kind @ io::ErrorKind::BrokenPipe) => return io::Error::from(kind).into(),
+            _ => Status::Refused,
+        };
+        Self { status, message: error.to_string() }
     }
 }
 

@@ -1,7 +1,173 @@
 //! The `--help` texts.
 
 pub const OVERVIEW: &str = "\
-Usage: magic bundle PROBLEM    print a solution as one file, to paste into a judge
+Build, check and solve magic squares, cubes, circles and Latin squares.
+
+Usage:
+  magic square N [--method NAME]      a magic square of any order
+  magic cube N [--perfect]            a magic cube
+  magic circle RINGS RADII            a magic circle
+  magic latin N                       a Latin square, or an orthogonal pair
+  magic check [KIND] [FILE]           which properties a grid has, and why not the others
+  magic solve [KIND] [FILE]           complete a puzzle
+  magic bundle PROBLEM                a solution as one file, to paste into a judge
+  magic COMMAND --help                its options, limits and examples
+  magic --version
+
+Options go anywhere, as --name value or --name=value.
+
+Exit status:
+  0  done; the property holds
+  1  a definite no: the property fails, or no such object or solution exists
+  2  bad usage or input, past a limit, a method that does not suit, or an I/O error
+  3  no answer: the time ran out, or the object may exist but is not built here
+
+Examples:
+  magic square 6
+  magic square 8 --method bimagic | magic check --is bimagic
+  printf '8 1 ?\\n? ? ?\\n4 ? ?\\n' | magic solve
+";
+
+pub const SQUARE: &str = "\
+Print a magic square of order N, up to 1,000,000.
+
+Usage: magic square N [--method NAME] [--format text|csv|json|svg]
+
+With no method it is siamese, diagonal or strachey, as suits N. Order 2 has none.
+
+Odd N:
+  siamese          step up and right; where that cell is taken, go down
+  bachet           draw a diamond and fold it in
+  walk             siamese, going --step M up (default 1); M and M+1 coprime to N
+  superposition    N(B-1) + A; rows of A move left by X, rows of B right by Y
+                     --shift X,Y        default 1,1; X, Y and X+Y coprime to N
+                     --first-rows A:B   each 1..N in some order, parted by commas
+N = 4, 8, 12...:
+  diagonal         count up, and complement the diagonals of every 4x4 block
+  off-diagonal     complement the other cells instead
+N = 6, 10, 14...:
+  strachey         four Siamese quadrants, with some cells exchanged
+  bordered         a border round an off-diagonal square
+Special kinds:
+  pandiagonal      wrapped diagonals are magic too; odd N from 5, or a multiple of 4
+  heterosquare     all line sums differ; N from 3
+  bimagic          magic when squared too; N = 8, 9, 16, 25, 27, 32, 35... up to 1,000
+  multiplicative   equal products; N up to 100
+
+An SVG picture holds up to 10,000 cells.
+
+Examples:
+  magic square 5 --method bachet
+  magic square 7 --method walk --step 2
+  magic square 3 --method superposition --first-rows 1,3,2:2,1,3
+  magic square 4 --format svg > square.svg
+";
+
+pub const CUBE: &str = "\
+Print a magic cube of order N, up to 1,000, layer by layer. Order 2 has none.
+
+Usage: magic cube N [--perfect] [--format text|csv|json|svg]
+
+  --perfect   the diagonals of every slice are magic too; none has order 2, 3 or 4.
+              Orders 5 (Trump and Boyer, 2003) and 6 (Trump, 2003) are published tables.
+
+An SVG picture holds up to 10,000 cells, which is order 21.
+
+Examples:
+  magic cube 3
+  magic cube 7 --perfect | magic check cube --is perfect,normal
+";
+
+pub const CIRCLE: &str = "\
+Print a magic circle: its centre, then each ring from the inside out.
+
+Usage: magic circle RINGS RADII [--equal diameters|radii] [--centre Z]
+                    [--format text|csv|json|svg]
+
+It holds 1 to RINGS x RADII + 1, with up to 100 rings and 100 radii. All rings have one sum.
+The centre is left out of every sum.
+
+  --equal diameters   all diameters have one sum (the default); RADII must be even
+  --equal radii       all radii have one sum
+  --centre Z          by default the middle number for diameters, and the smallest that
+                      works for radii; one that cannot work gets a list of those that can
+
+Examples:
+  magic circle 6 8 --format svg > circle.svg
+  magic circle 4 8 --equal radii --centre 9
+";
+
+pub const LATIN: &str = "\
+Print a Latin square on 1..N, up to order 10,000.
+
+Usage: magic latin N [--diagonal | --orthogonal] [--format text|csv|json|svg]
+
+  --diagonal     both diagonals hold every symbol too; every order but 2 and 3
+  --orthogonal   two squares that show every pair of symbols once; every order but 2 and 6
+
+An SVG picture holds up to 10,000 cells.
+
+Examples:
+  magic latin 5 --diagonal
+  magic latin 10 --orthogonal | magic check latin --is orthogonal
+";
+
+pub const CHECK: &str = "\
+Report every property of a grid, with a witness for each that fails.
+
+Usage: magic check [square|cube|circle|latin] [FILE] [--is PROPERTY,...] [--format text|json]
+
+The status is 0 if all of --is hold (by default magic,normal; for latin, latin), else 1.
+Several squares in a row each get a report; JSON has one object a line.
+
+square (the default):
+  magic            rows, columns and both diagonals have one sum
+  normal           the numbers from 1 up, once each
+  semimagic        rows and columns have one sum
+  pandiagonal      magic, and so are the wrapped diagonals
+  associative      cells opposite through the centre have one sum
+  bimagic          magic when squared too (the report's degree is the highest power, to 10)
+  trimagic         and when cubed
+  multiplicative   rows, columns and both diagonals have one product
+  heterosquare     the line sums all differ
+  antimagic        and are consecutive
+cube:     magic, normal, perfect (the diagonals of every slice too)
+circle:   diameters, radii (each with equal rings), magic (either), normal
+latin:    latin (on integers or single letters), diagonal, orthogonal (of exactly two)
+
+FILE, or stdin, may be plain text, CSV, JSON, Markdown, LaTeX, or what Python, numpy, pandas,
+Octave or R print. Whatever is in doubt is refused, with the line and the cause.
+
+Limits: signed 64-bit entries; 100 million cells in one object (order 10,000; 464 for a cube;
+10,000 rings); 1 MiB in a row; 8 MiB between rows; 100 lines of title; brackets 6 deep.
+
+Examples:
+  hdu1998 < inputs/hdu1998/sample.in | magic check
+  echo '[[2,7,6],[9,5,1],[4,3,8]]' | magic check --is associative --format json
+";
+
+pub const SOLVE: &str = "\
+Complete a partly filled square.
+
+Usage: magic solve [square|latin] [FILE] [options]
+
+  square (the default)   a magic square on 1..n^2, up to order 16
+  latin                  a Latin square on 1..n, up to order 32
+  --diagonal             for latin: both diagonals hold every symbol too
+  --all, --count         every solution, or their number, instead of one
+  --time-limit SECONDS   default 60; 0 lifts it
+  --any-numbers          for square: entries may be any integers, and may repeat.
+                         Prints the cells that the line sums force, and ? for the rest
+  --sum S                with --any-numbers: the line sum
+  --format text|csv|json|svg
+
+A blank is ? _ . * NA NaN null or None, or an empty cell between separators. Rows parted by
+tabs may be short. If no blank is marked, 0 is one, except with --any-numbers.
+
+Examples:
+  printf '? ? ? 13\\n? 10 ? ?\\n? ? 7 ?\\n? 15 14 ?\\n' | magic solve --all
+  printf '8 1 ?\\n? ? ?\\n4 ? ?\\n' | magic solve --any-numbers
+  printf '1,,,\\n,,,\\n,,,\\n,,,\\n' | magic solve latin --count
 ";
 
 pub const BUNDLE: &str = "\

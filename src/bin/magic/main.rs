@@ -1,23 +1,36 @@
 //! The `magic` command: arguments, reports and exit statuses. The mathematics is in the library.
 
 mod args;
+mod build;
 mod bundle;
+mod check;
 mod failure;
 mod help;
+mod progress;
 #[path = "../../quote.rs"]
 mod quote;
+mod solve;
+mod streams;
 
 use std::env;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::Args;
 use failure::Outcome;
+use streams::print;
 
 /// A subcommand's help text, and the function that carries it out.
 type Command = (&'static str, fn(Args) -> Outcome);
 
-const COMMANDS: [(&str, Command); 1] = [("bundle", (help::BUNDLE, bundle::run))];
+const COMMANDS: [(&str, Command); 7] = [
+    ("square", (help::SQUARE, build::square)),
+    ("cube", (help::CUBE, build::cube)),
+    ("circle", (help::CIRCLE, build::circle)),
+    ("latin", (help::LATIN, build::latin)),
+    ("check", (help::CHECK, check::run)),
+    ("solve", (help::SOLVE, solve::run)),
+    ("bundle", (help::BUNDLE, bundle::run)),
+];
 
 fn main() -> ExitCode {
     match run() {
@@ -37,10 +50,4 @@ fn run() -> Outcome {
     }
     let (help, command) = args.operand_among("command", &COMMANDS)?;
     if wants_help { print(help) } else { command(args) }
-}
-
-fn print(text: &str) -> Outcome {
-    let mut stdout = io::stdout();
-    stdout.write_all(text.as_bytes())?;
-    Ok(stdout.flush()?)
 }

@@ -1,0 +1,114 @@
+//! `magic square`, `cube`, `circle` and `latin`.
+
+use std::io::{self, IsTerminal};
+
+use magic_squares::text::{self, Format};
+use magic_squares::{Circle, Figure, Result, Square, circle, cube, latin, square};
+
+use crate::args::{Args, choose, integer};
+use crate::failure::{Failure, Outcome};
+use crate::progress::Progress;
+use crate::quote::quote;
+use crate::streams::output;
+
+#[derive(Clone, Copy)]
+enum Method {
+    Plain(fn(usize) -> Result<Square>),
+    Walk,
+    Superposition,
+}
+
+const METHODS: [(&str, Method); 12] = [
+    ("siamese", Method::Plain(square::siamese)),
+    ("bachet", Method::Plain(square::bachet)),
+    ("walk", Method::Walk),
+    ("superposition", Method::Superposition),
+    ("diagonal", Method::Plain(square::diagonal)),
+    ("off-diagonal", Method::Plain(square::off_diagonal)),
+    ("strachey", Method::Plain(square::strachey)),
+    ("bordered", Method::Plain(square::bordered)),
+    ("pandiagonal", Method::Plain(square::pandiagonal)),
+    ("heterosquare", Method::Plain(square::heterosquare)),
+    ("bimagic", Method::Plain(square::bimagic)),
+    ("multiplicative", Method::Plain(square::multiplicative)),
+];
+
+pub fn square(mut args: Args) -> Outcome {
+    let (order, format, name) = (args.size("the order")?, args.format()?, args.option("method"));
+    let (method, command) = match &name {
+        Some(name) => (choose("--method", name, &METHODS)?, format!("square --method {name}")),
+        None => (Method::Plain(square::magic), "square".into()),
+    };
+    let square = match method {
+        Method::Plain(build) => build(order),
+        Method::Walk => square::walk(order, args.integer("step")?.unwrap_or(1)),
+        Method::Superposition => superposition(order, &mut args)?,
+    };
+    for (option, owner) in
+        [("step", "walk"), ("shift", "superposition"), ("first-rows", "superposition")]
+    {
+        if args.flag(option) {
+            return Err(Failure::usage(format!("--{option} applies only to --method {owner}")));
+        }
+    }
+    args.finish(&command)?;
+    show(&square?, format)
+}
+
+fn superposition(order: usize, args: &mut Args) -> Outcome<Result<Square>> {
+    let list = |what: &str, text: &str| {
+        text.split(',').map(|number| integer(what, number)).collect::<Outcome<Vec<i64>>>()
+    };
+    let malformed = |what: &str, form: &str, text: &str| {
+        Failure::usage(format!("{what} takes the form {form}, not {}", quote(text)))
+    };
+
+    let shift = args.option("shift").unwrap_or("1,1".into());
+    let [left, right] = list("--shift", &shift)?[..] else {
+        return Err(malformed("--shift", "X,Y", &shift));
+    };
+    let Some(rows) = args.option("first-rows") else {
+        return Ok(square::superposition(order, (left, right), None));
+    };
+    let (a, b) =
+        rows.split_once(':').ok_or_else(|| malformed("--first-rows", "1,3,2:2,1,3", &rows))?;
+    Ok(square::superposition(
+        order,
+        (left, right),
+        Some([&list("--first-rows", a)?, &list("--first-rows", b)?]),
+    ))
+}
+
+pub fn cube(mut args: Args) -> Outcome {
+    let (order, format) = (args.size("the order")?, args.format()?);
+    let build = if args.flag("perfect") { cube::perfect } else { cube::magic };
+    args.finish("cube")?;
+    show(&build(order)?, format)
+}
+
+pub fn circle(mut args: Args) -> Outcome {
+    type Build = fn(usize, usize, Option<i64>) -> Result<Circle>;
+    let kinds: [(&str, Build); 2] = [("diameters", circle::diameters), ("radii", circle::radii)];
+    let (rings, radii) = (args.size("the number of rings")?, args.size("the number of radii")?);
+    let build = args.option_among("equal", &kinds)?.unwrap_or(circle::diameters);
+    let (centre, format) = (args.integer("centre")?, args.format()?);
+    args.finish("circle")?;
+    show(&build(rings, radii, centre)?, format)
+}
+
+pub fn latin(mut args: Args) -> Outcome {
+    let (order, format) = (args.size("the order")?, args.format()?);
+    let kind = args.either(["diagonal", "orthogonal"])?;
+    args.finish("latin")?;
+    match kind {
+        None => show(&latin::cyclic(order)?, format),
+        Some("diagonal") => show(&latin::diagonal(order)?, format),
+        Some(_) => show(&latin::orthogonal(order)?, format),
+    }
+}
+
+fn show(figure: &impl Figure, format: Format) -> Outcome {
+    let progress =
+        Progress::start(io::stdout().is_terminal(), |bytes| format!("{} MiB written", bytes >> 20));
+    Ok(text::write(figure, format, progress.meter(output()))?)
+}
