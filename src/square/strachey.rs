@@ -17,7 +17,13 @@ pub fn strachey(order: usize) -> Result<Square> {
         Ok(Square::new(n, cell).with_rows(move |r| {
             let mut row = for_rows.row_at(r % half);
             row.extend_from_within(..);
-            (0..).zip(&mut row).for_each(|(c, cell)| *cell += half * half * quarter(n, r, c));
+            // The quarter changes only at these columns.
+            for stretch in [0, 1, n / 4, n / 4 + 1, half, n - n / 4 + 1, n].windows(2) {
+                let raise = half * half * quarter(n, r, stretch[0]);
+                row[stretch[0] as usize..stretch[1] as usize]
+                    .iter_mut()
+                    .for_each(|cell| *cell += raise);
+            }
             row
         }))
     })

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 
+pub const MAGIC: &str = env!("CARGO_BIN_EXE_magic");
 pub const NO_INPUT: &str = "/dev/null";
 
 /// The file for stdin, then the program and its arguments.

@@ -1,7 +1,9 @@
 //! `cargo bench [PART]`: the CPU time and memory of the real binaries, beside baselines in the
 //! same run. It needs a Unix and `cc`.
 
+mod grids;
 mod judges;
+mod puzzles;
 #[path = "../suite/random.rs"]
 mod random;
 mod rig;
@@ -10,7 +12,12 @@ use rig::Rig;
 
 type Part = (&'static str, fn(&Rig));
 
-const PARTS: [Part; 1] = [("judges", judges::run)];
+const PARTS: [Part; 4] = [
+    ("judges", judges::run),
+    ("write", grids::write),
+    ("check", grids::check),
+    ("solve", puzzles::run),
+];
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();

@@ -7,7 +7,7 @@ use std::mem;
 use super::brackets::{Block, Brackets};
 use super::heading::{self, Heading, Title};
 use super::lines::{Lines, Piece};
-use super::tokens::{Bracket, Token, tokenize};
+use super::tokens::{Bracket, Token, plain_row, tokenize};
 use super::{Cell, Kind, bad, past_limit};
 use crate::{Error, ErrorKind, Result};
 
@@ -110,7 +110,11 @@ impl State {
             return Err(past_limit(line, "8 MiB of text without a row"));
         }
         let outside = !self.brackets.any_open();
-        if let Some(heading) = heading::recognise(text, line, self.kind)? {
+        if outside && ends_line && plain_row(text, &mut self.row.cells) {
+            (self.row.line, self.after) = (line, After::Nothing);
+            self.end_row(false);
+            return Ok(());
+        } else if let Some(heading) = heading::recognise(text, line, self.kind)? {
             return self.heading(heading, piece);
         } else if outside {
             text = heading::without_row_label(text);

@@ -10,6 +10,7 @@ pub const MAX_LENGTH: usize = 20;
 
 const EIGHT_DIGITS: u64 = 100_000_000;
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+const SPACES: u64 = u64::from_le_bytes([b' '; 8]);
 
 /// The four digits of each number below 10,000, a byte each, first digit lowest.
 static DIGITS: [u32; 10_000] = {
@@ -27,8 +28,26 @@ fn eight_digits(number: u64) -> u64 {
     u64::from(DIGITS[high as usize]) | u64::from(DIGITS[low as usize]) << 32
 }
 
-/// Puts `number` at the start of `field`, right-aligned in `width`; returns the length.
-#[inline(always)]
+/// The function that puts a number at the start of a field, right-aligned in `width`, and
+/// returns the length. What depends on the width alone is worked out here, once.
+pub fn aligned(width: usize) -> impl Fn(&mut [u8; FIELD_ROOM], i64) -> usize {
+    let shown = width.min(8);
+    let fast = if width <= 16 { 1..10_i64.pow(shown as u32) } else { 0..0 };
+    let (start, cut) = ((width - shown).min(8), 8 * (8 - shown) % 64);
+    move |field, number| {
+        if !fast.contains(&number) {
+            return put(field, number, width);
+        }
+        // A digit is a space with one more bit, which the leading zeros go without.
+        let digits = eight_digits(number as u64);
+        let text = digits | SPACES | (ZEROS ^ SPACES) << (digits.trailing_zeros() & 56);
+        field[..8].fill(b' ');
+        field[start..][..8].copy_from_slice(&(text >> cut).to_le_bytes());
+        width
+    }
+}
+
+/// Does the same for any number and any width.
 pub fn put(field: &mut [u8; FIELD_ROOM], number: i64, width: usize) -> usize {
     let (head, tail) = match number as u64 {
         short @ 1..EIGHT_DIGITS => (short, None),

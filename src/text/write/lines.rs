@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Format;
-use super::digits::{FIELD_ROOM, MAX_LENGTH, put, put_text};
+use super::digits::{FIELD_ROOM, MAX_LENGTH, aligned, put, put_text};
 use crate::{Figure, Shape};
 
 /// Output is handed on in blocks of about this size, which is what a pipe holds.
@@ -34,10 +34,7 @@ impl<W: Write> Writer<W> {
             (Format::Json, _) => ["[[", "", "],[", "", "]]\n"],
             _ => [if self.started { "\n" } else { "" }, "\n", "\n", "\n\n", "\n"],
         };
-        let width = match self.format {
-            Format::Text => figure.longest_entry().clamp(3, MAX_LENGTH) + 1,
-            _ => 0,
-        };
+        let width = figure.longest_entry().clamp(3, MAX_LENGTH) + 1;
         for (index, row) in (0..).map_while(|index| figure.row(index)).enumerate() {
             self.text(match index {
                 0 => start,
@@ -45,7 +42,10 @@ impl<W: Write> Writer<W> {
                 _ if !is_circle && index.is_multiple_of(height) => between_layers,
                 _ => between_rows,
             })?;
-            self.row(&row, width)?;
+            match self.format {
+                Format::Text => self.in_columns(&row, width)?,
+                _ => self.with_commas(&row)?,
+            }
         }
         self.text(end)?;
         self.started = true;
@@ -53,24 +53,48 @@ impl<W: Write> Writer<W> {
         self.output.flush()
     }
 
-    /// Writes cells in columns of `width`, or with commas if that is 0.
-    fn row(&mut self, mut cells: &[impl Copy + Into<Option<i64>>], width: usize) -> io::Result<()> {
-        let blank = if self.format == Format::Json { "null" } else { "?" };
-        let comma = usize::from(width == 0 && !cells.is_empty());
+    /// Writes each cell by `put`, which says how many bytes it took.
+    fn row(
+        &mut self,
+        mut cells: &[impl Copy + Into<Option<i64>>],
+        put: impl Fn(&mut [u8; FIELD_ROOM], Option<i64>) -> usize,
+    ) -> io::Result<()> {
         while !cells.is_empty() {
             self.make_room()?;
             let mut free = &mut self.buffer[self.filled..];
             while let (Some(field), [cell, rest @ ..]) = (free.first_chunk_mut(), cells) {
-                let length = match (*cell).into() {
-                    Some(number) => put(field, number, width),
-                    None => put_text(field, blank, width),
-                };
-                field[length] = b',';
-                (free, cells) = (&mut free[length + comma..], rest);
+                let length = put(field, (*cell).into());
+                (free, cells) = (&mut free[length..], rest);
             }
             self.filled = BLOCK - free.len();
         }
-        self.filled -= comma;
+        Ok(())
+    }
+
+    fn in_columns(
+        &mut self,
+        cells: &[impl Copy + Into<Option<i64>>],
+        width: usize,
+    ) -> io::Result<()> {
+        let put = aligned(width);
+        self.row(cells, |field, cell| match cell {
+            Some(number) => put(field, number),
+            None => put_text(field, "?", width),
+        })
+    }
+
+    fn with_commas(&mut self, cells: &[impl Copy + Into<Option<i64>>]) -> io::Result<()> {
+        let blank = if self.format == Format::Json { "null" } else { "?" };
+        self.row(cells, |field, cell| {
+            let length = match cell {
+                Some(number) => put(field, number, 0),
+                None => put_text(field, blank, 0),
+            };
+            field[length] = b',';
+            length + 1
+        })?;
+        // The last comma is still in the buffer, and is taken back.
+        self.filled -= usize::from(!cells.is_empty());
         Ok(())
     }
 
