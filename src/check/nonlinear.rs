@@ -50,11 +50,10 @@ impl<'a> Lines<'a> {
     /// The highest power to which a magic square stays magic, and the witness against the next.
     pub fn degree(&mut self) -> (u32, Verdict) {
         // All lower powers agree by the time one is tried, so shifting every entry by the same
-        // amount keeps the verdict. This shift leaves none negative, and small ones small.
-        let least = self.grid.cells().iter().copied().min().unwrap_or(0);
+        // amount keeps the verdict. This shift leaves none negative.
         for power in 2..=MAX_DEGREE {
             let shifted = |line: &[i64]| {
-                Natural::sum_of_powers(line.iter().map(|entry| entry.abs_diff(least)), power)
+                Natural::sum_of_powers(line.iter().map(|entry| entry.abs_diff(i64::MIN)), power)
             };
             let Some((line, entries)) = self.odd_line(shifted) else { continue };
             let small = |line: &[i64]| {

@@ -3,10 +3,7 @@
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 use std::{env, process};
 
-use super::tokens::{Stop, Token, Tokens};
-
-/// From order 33 on, the numbers would run together in 4 columns.
-pub const MAX_ORDER: i64 = 31;
+use super::tokens::{MAX_ORDER, Stop, Token, Tokens};
 
 /// The number at a row and column, counted from 0, of the square of an order.
 pub type Cell = fn(order: usize, row: usize, column: usize) -> usize;
@@ -22,22 +19,11 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn token(&mut self) -> Result<Token, Stop> {
+    pub fn token(&mut self) -> Result<&Token, Stop> {
         self.tokens.next(&mut self.output)
     }
 
-    /// Prints the square of the order in `token`. `context` ends the message if it is refused.
-    pub fn answer(&mut self, token: &Token, context: &dyn Fn() -> String) -> Result<(), Stop> {
-        let n = match token.number() {
-            Some(n @ 1..=MAX_ORDER) if n % 2 == 1 => n as usize,
-            number => {
-                let mut expected = format!("an odd order from 1 to {}{}", MAX_ORDER, context());
-                if number > Some(2) {
-                    expected += "; `magic square` builds other orders";
-                }
-                return Err(token.refuse(&expected));
-            }
-        };
+    pub fn print(&mut self, n: usize) -> Result<(), Stop> {
         let square = &mut self.squares[n];
         if square.is_empty() {
             for row in 0..n {
@@ -50,11 +36,11 @@ impl Console {
         self.output.write_all(square).map_err(Stop::WriteFailed)
     }
 
-    /// Answers the next `count` orders.
+    /// Answers the next `count` orders. `context` says which case a refused one was.
     pub fn answer_many(&mut self, count: i64, context: &dyn Fn(i64) -> String) -> Result<(), Stop> {
         for case in 1..=count {
-            let token = self.token()?;
-            self.answer(&token, &|| context(case))?;
+            let order = self.token()?.order(|| context(case))?;
+            self.print(order)?;
         }
         Ok(())
     }

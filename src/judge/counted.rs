@@ -9,7 +9,7 @@ pub fn run(name: &str, cell: Cell) -> ! {
 }
 
 fn answer_all(console: &mut Console) -> Result<(), Stop> {
-    let first = console.token()?;
+    let first = console.token()?.clone();
     match first.number() {
         Some(count) if count >= 0 => {
             console.answer_many(count, &|case| format!(" (case {} of {})", case, first.text))

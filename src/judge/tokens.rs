@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use super::super::{decode::Decoder, quote::quote};
 
+/// From order 33 on, the numbers would run together in 4 columns.
+pub const MAX_ORDER: i64 = 31;
 const MAX_TOKEN_BYTES: usize = 64;
 
 /// Why a run ends early.
@@ -13,6 +15,7 @@ pub enum Stop {
 }
 
 /// A word of the input; its text is empty at the end of input.
+#[derive(Clone, Default)]
 pub struct Token {
     pub line: u64,
     pub text: String,
@@ -33,6 +36,16 @@ impl Token {
         Some(if negative { -size } else { size })
     }
 
+    /// The token as an order. `context` ends the message if it is none.
+    pub fn order(&self, context: impl Fn() -> String) -> Result<usize, Stop> {
+        let hint = match self.number() {
+            Some(n @ 1..=MAX_ORDER) if n % 2 == 1 => return Ok(n as usize),
+            Some(n) if n > 2 => "; `magic square` builds other orders",
+            _ => "",
+        };
+        Err(self.refuse(&format!("an odd order from 1 to {}{}{}", MAX_ORDER, context(), hint)))
+    }
+
     pub fn refuse(&self, expected: &str) -> Stop {
         let found = match self.text.len() {
             0 => "the end of input".to_string(),
@@ -51,12 +64,13 @@ pub struct Tokens {
     position: usize,
     newlines: u64,
     ended: bool,
+    /// Kept, so that its text is allocated once.
+    token: Token,
 }
 
 impl Tokens {
     /// The next token. `output` is flushed before any read, because a read may block.
-    pub fn next(&mut self, output: &mut dyn Write) -> Result<Token, Stop> {
-        let last_line = self.newlines + 1;
+    pub fn next(&mut self, output: &mut dyn Write) -> Result<&Token, Stop> {
         loop {
             let bytes = self.text.as_bytes();
             while let Some(&space @ (b' ' | b'\t' | b'\n')) = bytes.get(self.position) {
@@ -66,13 +80,14 @@ impl Tokens {
             let rest = &self.text[self.position..];
             let end = rest.bytes().position(|b| b.is_ascii_whitespace());
             if end.is_some() || self.ended || rest.len() > MAX_TOKEN_BYTES {
-                let text = rest[..end.unwrap_or(rest.len())].to_string();
-                self.position += text.len();
-                let line = match text.len() {
-                    0 => last_line,
-                    _ => self.newlines + 1,
-                };
-                return Ok(Token { line, text });
+                self.token.text.clear();
+                self.token.text += &rest[..end.unwrap_or(rest.len())];
+                self.position += self.token.text.len();
+                // The end of input is placed on the line of the last token.
+                if !rest.is_empty() || self.token.line == 0 {
+                    self.token.line = self.newlines + 1;
+                }
+                return Ok(&self.token);
             }
             output.flush().map_err(Stop::WriteFailed)?;
             self.text.drain(..self.position);
@@ -85,7 +100,7 @@ impl Tokens {
     }
 
     /// The next token among those that have already arrived.
-    pub fn leftover(&mut self) -> Option<Token> {
+    pub fn leftover(&mut self) -> Option<&Token> {
         self.ended = true;
         let token = self.next(&mut io::sink()).ok();
         token.filter(|token| !token.text.is_empty())

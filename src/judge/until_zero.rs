@@ -1,8 +1,8 @@
 //! The input of HDU 2183: orders, ended by 0. A count T and T orders are taken too; such
 //! input holds no 0, which tells the two apart.
 
-use super::console::{self, Cell, Console, MAX_ORDER};
-use super::tokens::{Stop, Token};
+use super::console::{self, Cell, Console};
+use super::tokens::{MAX_ORDER, Stop, Token};
 
 /// Prints `cell(order, row, column)` for each order on stdin, then exits. `name` heads messages.
 pub fn run(name: &str, cell: Cell) -> ! {
@@ -11,11 +11,11 @@ pub fn run(name: &str, cell: Cell) -> ! {
 }
 
 fn answer_all(console: &mut Console) -> Result<(), Stop> {
-    let first = console.token()?;
+    let first = console.token()?.clone();
     let count = match first.number() {
         Some(0) => return Ok(()),
         Some(count) if count > 0 => count,
-        _ => return console.answer(&first, &String::new),
+        _ => return first.order(String::new).map(drop),
     };
     let as_count = format!("the first number, {}, as a count", first.text);
     if count % 2 == 0 || count > MAX_ORDER {
@@ -31,10 +31,10 @@ fn answer_all(console: &mut Console) -> Result<(), Stop> {
     let mut ahead = vec![first];
     let goes_on = |token: &Token| token.number().unwrap_or(0) != 0;
     while ahead.len() < count as usize + 2 && goes_on(&ahead[ahead.len() - 1]) {
-        ahead.push(console.token()?);
+        ahead.push(console.token()?.clone());
     }
     let counted = ahead.len() == count as usize + 2 && ahead[ahead.len() - 1].text.is_empty();
-    let mut ahead = ahead.into_iter().skip(usize::from(counted));
+    let mut ahead = ahead.iter().skip(usize::from(counted));
     loop {
         let token = ahead.next().map_or_else(|| console.token(), Ok)?;
         if token.text.is_empty() {
@@ -44,7 +44,8 @@ fn answer_all(console: &mut Console) -> Result<(), Stop> {
         } else if token.number() == Some(0) {
             return Ok(());
         }
-        console.answer(&token, &String::new)?;
+        let order = token.order(String::new)?;
+        console.print(order)?;
     }
 }
 

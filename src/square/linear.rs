@@ -12,16 +12,20 @@ pub type Digit = [i64; 3];
 pub fn linear(n: i64, high: Digit, low: Digit) -> Square {
     let [high, low] = [high, low].map(|digit| digit.map(|factor| factor.rem_euclid(n)));
     let at = move |[a, b, constant]: Digit, r: i64, c: i64| (a * r + b * c + constant) % n;
-    // Along a row each digit only gains a constant, so no division is needed.
-    let advance =
-        move |digit: i64, step: i64| if digit < n - step { digit + step } else { digit + step - n };
     Square::new(n, move |r, c| n * at(high, r, c) + at(low, r, c) + 1).with_rows(move |r| {
-        let (mut run, mut place) = (at(high, r, 0), at(low, r, 0));
+        // Along a row each digit only gains a constant, so no division is needed.
+        let (mut before_run, mut place) = (n * at(high, r, 0), at(low, r, 0));
         let next_cell = |_| {
-            let cell = n * run + place + 1;
-            (run, place) = (advance(run, high[1]), advance(place, low[1]));
+            let cell = before_run + place + 1;
+            before_run = wrap(before_run + n * high[1], n * n);
+            place = wrap(place + low[1], n);
             cell
         };
         (0..n).map(next_cell).collect()
     })
+}
+
+/// `sum` modulo `modulus`, for a sum below twice that.
+fn wrap(sum: i64, modulus: i64) -> i64 {
+    if sum < modulus { sum } else { sum - modulus }
 }

@@ -79,7 +79,7 @@ fn number(cell: Cell) -> i64 {
 }
 
 fn full(row: &Row) -> Result<&[Cell]> {
-    match row.cells.iter().position(|&cell| cell == Cell::Blank) {
+    match row.cells.iter().position(|cell| matches!(cell, Cell::Blank)) {
         Some(at) => {
             Err(bad(row.line, format!("cell {} is blank (`magic solve` fills in blanks)", at + 1)))
         }

@@ -122,7 +122,7 @@ impl<R: Read> Table<R> {
     /// Drops empty cells, which is safe only where they make up whole columns.
     fn drop_margins(&mut self, row: &mut Row) -> Result<()> {
         let mut layout = Vec::new();
-        if row.cells.contains(&Cell::Empty) {
+        if row.cells.iter().any(|cell| matches!(cell, Cell::Empty)) {
             // Tabs also indent, so there a row starts with its first full cell.
             let indent =
                 row.cells.iter().take_while(|&&cell| row.tabbed && cell == Cell::Empty).count();

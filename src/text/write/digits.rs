@@ -10,37 +10,39 @@ pub const MAX_LENGTH: usize = 20;
 
 const EIGHT_DIGITS: u64 = 100_000_000;
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
-const SPACES: u64 = u64::from_le_bytes([b' '; 8]);
 
-/// The four digits of each number below 10,000, a byte each, first digit lowest.
-static DIGITS: [u32; 10_000] = {
-    let mut table = [0; 10_000];
-    let mut n = 0;
+static ZERO_FILLED: [u32; 10_000] = four_digits(b'0');
+static SPACE_FILLED: [u32; 10_000] = four_digits(b' ');
+
+/// The text of each number below 10,000, first byte lowest, with `fill` for leading zeros.
+const fn four_digits(fill: u8) -> [u32; 10_000] {
+    let mut table = [u32::from_le_bytes([fill; 4]); 10_000];
+    let mut n = 1;
     while n < 10_000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        table[n] = table[n / 10] >> 8 | (b'0' as u32 + n as u32 % 10) << 24;
         n += 1;
     }
     table
-};
+}
 
-fn eight_digits(number: u64) -> u64 {
-    let (high, low) = (number as u32 / 10_000, number as u32 % 10_000);
-    u64::from(DIGITS[high as usize]) | u64::from(DIGITS[low as usize]) << 32
+/// The text of a number below 10⁸, with leading zeros as in `filled`.
+fn eight_digits(number: u64, filled: &[u32; 10_000]) -> u64 {
+    let (high, low) = ((number / 10_000) as usize, (number % 10_000) as usize);
+    let lows = if high == 0 { filled } else { &ZERO_FILLED };
+    u64::from(filled[high]) | u64::from(lows[low]) << 32
 }
 
 /// The function that puts a number at the start of a field, right-aligned in `width`, and
 /// returns the length. What depends on the width alone is worked out here, once.
 pub fn aligned(width: usize) -> impl Fn(&mut [u8; FIELD_ROOM], i64) -> usize {
     let shown = width.min(8);
-    let fast = if width <= 16 { 1..10_i64.pow(shown as u32) } else { 0..0 };
+    let largest = if width <= 16 { 10_u64.pow(shown as u32) - 1 } else { 0 };
     let (start, cut) = ((width - shown).min(8), 8 * (8 - shown) % 64);
     move |field, number| {
-        if !fast.contains(&number) {
+        if !(1..=largest.min(EIGHT_DIGITS - 1)).contains(&(number as u64)) {
             return put(field, number, width);
         }
-        // A digit is a space with one more bit, which the leading zeros go without.
-        let digits = eight_digits(number as u64);
-        let text = digits | SPACES | (ZEROS ^ SPACES) << (digits.trailing_zeros() & 56);
+        let text = eight_digits(number as u64, &SPACE_FILLED);
         field[..8].fill(b' ');
         field[start..][..8].copy_from_slice(&(text >> cut).to_le_bytes());
         width
@@ -56,15 +58,15 @@ pub fn put(field: &mut [u8; FIELD_ROOM], number: i64, width: usize) -> usize {
         }
         _ => return put_text(field, &number.to_string(), width),
     };
-    let digits = eight_digits(head);
-    let leading_zeros = digits.trailing_zeros() as usize / 8;
+    let digits = eight_digits(head, &ZERO_FILLED);
+    let leading_zeros = (digits ^ ZEROS).trailing_zeros() as usize / 8;
     let length = if tail.is_some() { 16 } else { 8 } - leading_zeros;
     let start = width.saturating_sub(length).min(MAX_LENGTH);
     field[..24].fill(b' ');
-    field[start..][..8].copy_from_slice(&((digits | ZEROS) >> (8 * leading_zeros)).to_le_bytes());
+    field[start..][..8].copy_from_slice(&(digits >> (8 * leading_zeros)).to_le_bytes());
     if let Some(tail) = tail {
         field[start + length - 8..][..8]
-            .copy_from_slice(&(eight_digits(tail) | ZEROS).to_le_bytes());
+            .copy_from_slice(&eight_digits(tail, &ZERO_FILLED).to_le_bytes());
     }
     start + length
 }
