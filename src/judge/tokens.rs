@@ -84,9 +84,8 @@ impl Tokens {
                 self.token.text += &rest[..end.unwrap_or(rest.len())];
                 self.position += self.token.text.len();
                 // The end of input is placed on the line of the last token.
-                if !rest.is_empty() || self.token.line == 0 {
-                    self.token.line = self.newlines + 1;
-                }
+                let line = if rest.is_empty() { self.token.line } else { self.newlines + 1 };
+                self.token.line = line.max(1);
                 return Ok(&self.token);
             }
             output.flush().map_err(Stop::WriteFailed)?;

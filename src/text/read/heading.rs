@@ -7,6 +7,9 @@ use super::{Cell, Kind, bad};
 use crate::quote::quote;
 use crate::{Error, Result};
 
+/// Cells that look like comments.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
+
 /// A line that is known by its look alone.
 #[derive(PartialEq)]
 pub enum Heading {
@@ -27,6 +30,7 @@ pub fn recognise(text: &str, line: u64, kind: Kind) -> Result<Option<Heading>> {
     let is_r_layer = |rest: &str| kind != Kind::Puzzle && !rest.is_empty() && !rest.contains(',');
     Ok(match words.next().unwrap_or("") {
         first if first.starts_with(|c: char| c.is_ascii_digit()) => None,
+        first if SPREADSHEET_ERRORS.iter().any(|error| first.starts_with(error)) => None,
         first if ["#", "%", "//", "```"].iter().any(|mark| first.starts_with(mark)) => {
             Some(Heading::Comment)
         }
@@ -56,7 +60,7 @@ fn is_count(text: &str) -> bool {
 
 fn is_rule(text: &str) -> bool {
     text.chars().all(|c| "-=+:| ".contains(c))
-        && ["--", "==", ":-", "-:", "|-|"].iter().any(|dashes| text.contains(dashes))
+        && ["--", "==", ":-", "-:", "|-|", "| - | - |"].iter().any(|dashes| text.contains(dashes))
 }
 
 /// The line less R's row label, `[2,]`.
@@ -94,6 +98,8 @@ pub struct Title {
     pub complaint: Error,
     /// Mostly cells: perhaps a row with a slip in it.
     pub looks_like_row: bool,
+    /// How many cells it would have as a row, if it has any at all.
+    pub width: Option<usize>,
 }
 
 /// Takes a line as a title, unless it is plainly a row of numbers that are not all whole.
@@ -113,7 +119,7 @@ pub fn title(text: &str, tokens: &[Token], line: u64, kind: Kind) -> Result<Titl
         .count();
     let looks_like_row =
         cells > words.len() || cells > 0 && kind == Kind::Puzzle && text.trim_end().contains('\t');
-    Ok(Title { line, complaint, looks_like_row })
+    Ok(Title { line, complaint, looks_like_row, width: (cells > 0).then_some(cells + words.len()) })
 }
 
 pub fn spelling<'a>(text: &'a str, token: &Token) -> Option<&'a str> {

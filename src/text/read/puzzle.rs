@@ -23,16 +23,18 @@ const MAX_ORDER: usize = 32;
 /// ```
 pub fn read_puzzle(source: impl Read) -> Result<Grid<Option<i64>>> {
     let mut rows = all_rows(source)?;
-    let doubt =
-        rows.iter_mut().find_map(|row| row.title.take()).filter(|title| title.looks_like_row);
     let tabbed = rows.iter().any(|row| row.tabbed);
-    let grid = drop_order(&mut rows, tabbed).and_then(|()| {
-        refuse_labels(&rows)?;
-        if tabbed {
-            restore_empty_rows(&mut rows);
-        }
-        cut_square(&rows, tabbed)
-    });
+    drop_order(&mut rows, tabbed)?;
+    let mut titles = rows.iter_mut().filter(|row| !row.is_empty()).map(|row| row.title.take());
+    let doubt = titles.next().flatten().filter(|title| title.looks_like_row);
+    if let Some(among_rows) = titles.flatten().next() {
+        return Err(among_rows.complaint);
+    }
+    refuse_labels(&rows)?;
+    if tabbed {
+        restore_empty_rows(&mut rows);
+    }
+    let grid = cut_square(&rows, tabbed);
     match doubt {
         // Short rows make a square of almost anything, so the shape cannot vouch for them.
         Some(title) if tabbed || grid.is_err() => Err(title.complaint),
@@ -45,9 +47,6 @@ fn all_rows(source: impl Read) -> Result<Vec<Row>> {
     let (mut full_rows, mut empty_in_a_row) = (0, 0);
     while let Some(mut row) = source.next()? {
         if let Some(title) = &row.title {
-            if full_rows > 1 || full_rows == 1 && title.looks_like_row {
-                return Err(title.complaint.clone());
-            }
             rows.retain(|above| above.line > title.line || !above.is_empty());
         }
         (full_rows, empty_in_a_row) =

@@ -188,6 +188,11 @@ impl State {
     fn token(&mut self, token: &Token, in_lead_in: bool, text: &str, line: u64) -> Result<()> {
         let wrapped = in_lead_in || self.brackets.in_wrapper();
         match *token {
+            // The full stop after a formula.
+            Token::Cell(Cell::Blank)
+                if self.after == After::Close
+                    && text.contains('.')
+                    && !self.brackets.any_open() => {}
             Token::Cell(cell) if !wrapped => {
                 if self.brackets.in_list_of_lists() {
                     return Err(mixed_list(line));
@@ -216,7 +221,12 @@ impl State {
                 self.after = After::Separator;
             }
             Token::Open(_) | Token::Call if !self.row.is_empty() => return Err(mixed_list(line)),
-            Token::Open(bracket) => self.open(bracket, in_lead_in, line)?,
+            Token::Open(bracket) => {
+                // As in numpy's `shape=(3, 3)`, which follows the grid.
+                let is_argument =
+                    wrapped && bracket == Bracket::Round && self.brackets.in_list_of_lists();
+                self.open(bracket, in_lead_in || is_argument, line)?;
+            }
             Token::Call => self.open(Bracket::Round, true, line)?,
             Token::Close(bracket) => {
                 self.end_row(true);

@@ -10,6 +10,9 @@ use crate::{Error, Result};
 
 pub const MAX_SIDE: usize = 10_000;
 
+/// Where the cells of a row stood before its empty ones were dropped, if it had any.
+type Layout = Option<Vec<usize>>;
+
 /// The latest rows of one width.
 #[derive(Clone, Copy, Default)]
 struct Run {
@@ -27,9 +30,9 @@ struct Run {
 pub struct Table<R> {
     rows: Rows<R>,
     kind: Kind,
-    ahead: Option<Row>,
-    /// Where the cells of the run's first row stood, before the empty ones were dropped.
-    layout: Vec<usize>,
+    ahead: Option<(Row, Layout)>,
+    /// That of the last row.
+    layout: Layout,
     /// The label that the next row must have, in a table that has labels.
     next_label: Option<i64>,
     run: Run,
@@ -44,7 +47,7 @@ impl<R: Read> Table<R> {
             rows,
             kind,
             ahead: None,
-            layout: Vec::new(),
+            layout: None,
             next_label: None,
             run: Run::default(),
             doubt: None,
@@ -55,24 +58,41 @@ impl<R: Read> Table<R> {
         while self.ahead.is_none() {
             let Some(mut row) = self.rows.next()? else { break };
             if !row.is_empty() {
-                self.drop_margins(&mut row)?;
-                self.ahead = Some(row);
+                let layout = drop_empty_cells(&mut row);
+                self.ahead = Some((row, layout));
             }
         }
-        Ok(self.ahead.as_ref())
+        Ok(self.ahead.as_ref().map(|(row, _)| row))
     }
 
     /// The next row. Only one that `starts_grid` may have a title above it.
     pub fn next(&mut self, starts_grid: bool) -> Result<Option<Row>> {
         self.peek()?;
-        let Some(mut row) = self.ahead.take() else { return Ok(None) };
+        let Some((mut row, layout)) = self.ahead.take() else { return Ok(None) };
         let is_first = self.run.rows == 0;
         match row.title.take() {
             Some(title) if !starts_grid || title.looks_like_row && !is_first => {
                 return Err(title.complaint);
             }
-            Some(title) if title.looks_like_row => self.doubt = Some(title.complaint),
+            Some(title) if title.looks_like_row || title.width == Some(row.cells.len()) => {
+                self.doubt = Some(title.complaint)
+            }
             _ => {}
+        }
+        // Dropping empty cells is safe only where they make up whole columns.
+        let above = std::mem::replace(&mut self.layout, layout);
+        if !starts_grid && !is_first && above != self.layout {
+            let column = |layout: &Layout, at: usize| {
+                layout.as_ref().map_or(Some(at), |columns| columns.get(at).copied())
+            };
+            if (0..row.cells.len().min(self.run.width))
+                .any(|at| column(&above, at) != column(&self.layout, at))
+            {
+                return Err(bad(
+                    row.line,
+                    "this row or the one above has an empty cell (`magic solve` fills in blanks)",
+                ));
+            }
         }
         // pandas puts 0 1 2… above the columns, and 0, 1, 2… before the rows.
         if is_first
@@ -117,40 +137,6 @@ impl<R: Read> Table<R> {
             }
             row => Ok(row),
         }
-    }
-
-    /// Drops empty cells, which is safe only where they make up whole columns.
-    fn drop_margins(&mut self, row: &mut Row) -> Result<()> {
-        let mut layout = Vec::new();
-        if row.cells.iter().any(|cell| matches!(cell, Cell::Empty)) {
-            // Tabs also indent, so there a row starts with its first full cell.
-            let indent =
-                row.cells.iter().take_while(|&&cell| row.tabbed && cell == Cell::Empty).count();
-            layout.extend(
-                (0..)
-                    .zip(&row.cells[indent..])
-                    .filter(|&(_, &cell)| cell != Cell::Empty)
-                    .map(|(at, _)| at),
-            );
-            row.cells.retain(|&cell| cell != Cell::Empty);
-            if layout.last() == Some(&(layout.len() - 1)) {
-                layout.clear();
-            }
-        }
-        let has_gap = |layout: &[usize]| layout.windows(2).any(|pair| pair[1] != pair[0] + 1);
-        let same_width = self.run.width == row.cells.len();
-        let inside_grid = self.kind == Kind::Circle && self.run.width > 1
-            || !self.run.rows.is_multiple_of(self.run.width.max(1));
-        if inside_grid
-            && layout != self.layout
-            && (same_width || has_gap(&layout) || has_gap(&self.layout))
-        {
-            let why =
-                "its empty cells do not line up with those above (`magic solve` fills in blanks)";
-            return Err(bad(row.line, why));
-        }
-        self.layout = layout;
-        Ok(())
     }
 
     fn extend_run(&mut self, row: &Row) {
@@ -212,6 +198,18 @@ impl<R: Read> Table<R> {
         let found = format!("{lone}{more}{} of {}", count(rows, "row"), count(width, "cell"));
         self.explain(bad(line, format!("expected {wanted}, found {found}{suits}")))
     }
+}
+
+fn drop_empty_cells(row: &mut Row) -> Layout {
+    let is_empty = |cell: &Cell| matches!(cell, Cell::Empty);
+    row.cells.iter().any(is_empty).then(|| {
+        // Tabs also indent, so there a row starts with its first full cell.
+        let cells = row.cells.iter().skip_while(|cell| row.tabbed && is_empty(cell));
+        let layout =
+            (0..).zip(cells).filter(|(_, cell)| !is_empty(cell)).map(|(at, _)| at).collect();
+        row.cells.retain(|cell| !is_empty(cell));
+        layout
+    })
 }
 
 impl Run {
