@@ -1,8 +1,20 @@
 //! All the tests, in one binary so that they share their helpers and link once.
 
 mod bundles;
+mod checking;
+mod circles;
+mod command;
+mod cubes;
 mod golden;
 mod judges;
+mod latin_squares;
+mod reading;
+mod reading_puzzles;
+mod solving;
+mod squares;
+mod writing;
+
+mod helpers;
 mod oracles;
 mod random;
 mod running;

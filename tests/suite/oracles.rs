@@ -41,3 +41,39 @@ pub fn width_4(rows: &Rows) -> String {
     let line = |row: &Vec<i64>| row.iter().map(|cell| format!("{cell:4}")).collect::<String>();
     rows.iter().map(|row| line(row) + "\n").collect()
 }
+
+/// n(B − 1) + A, where A's rows move left by `x` and B's right by `y`.
+pub fn superposition(mut a: Vec<i64>, mut b: Vec<i64>, x: usize, y: usize) -> Rows {
+    let n = a.len();
+    let next_row = |_| {
+        let row = a.iter().zip(&b).map(|(a, b)| n as i64 * (b - 1) + a).collect();
+        a.rotate_left(x);
+        b.rotate_right(y);
+        row
+    };
+    (0..n).map(next_row).collect()
+}
+
+/// The rows, the columns, then the two diagonals.
+pub fn lines<T: Copy>(rows: &[Vec<T>]) -> Vec<Vec<T>> {
+    let n = rows.len();
+    let mut lines = rows.to_vec();
+    lines.extend((0..n).map(|column| rows.iter().map(|row| row[column]).collect()));
+    lines.push((0..n).map(|i| rows[i][i]).collect());
+    lines.push((0..n).map(|i| rows[i][n - 1 - i]).collect());
+    lines
+}
+
+pub fn all_equal<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
+    items.into_iter().collect::<Vec<T>>().windows(2).all(|pair| pair[0] == pair[1])
+}
+
+pub fn counts_from_1(mut numbers: Vec<i64>) -> bool {
+    numbers.sort();
+    numbers.iter().zip(1..).all(|(&number, count)| number == count)
+}
+
+pub fn is_normal_magic(rows: &Rows) -> bool {
+    counts_from_1(rows.concat())
+        && all_equal(lines(rows).iter().map(|line| line.iter().sum::<i64>()))
+}

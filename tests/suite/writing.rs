@@ -1,0 +1,135 @@
+//! The writer against `format!`, round trips through the reader, and the geometry of pictures.
+
+use magic_squares::text::{self, Format};
+use magic_squares::{ErrorKind, Figure, Grid, circle, cube, latin, square};
+
+use crate::helpers::{puzzle, refusal, rows};
+use crate::random::Random;
+
+const READABLE: [Format; 3] = [Format::Text, Format::Csv, Format::Json];
+
+fn written(figure: &impl Figure, format: Format) -> String {
+    let mut bytes = Vec::new();
+    text::write(figure, format, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// Grids whose longest entries have every length, with the powers of ten and their neighbours.
+fn random_grids() -> impl Iterator<Item = Grid> {
+    let mut random = Random(6);
+    (0..600).map(move |round| {
+        let (n, digits, signed) =
+            (if round < 20 { 90 } else { 1 + random.below(6) }, 1 + round % 20, round % 3 == 0);
+        let mut entry = || {
+            let power = 10_i64.saturating_pow(random.below(digits + 1) as u32);
+            let size =
+                [power - 1, power / 10, random.below(power as usize) as i64][random.below(3)];
+            if signed && random.below(2) == 0 {
+                -size - 2 * i64::from(digits == 20 && size == i64::MAX - 1)
+            } else {
+                size
+            }
+        };
+        Grid::from_rows((0..n).map(|_| (0..n).map(|_| entry()).collect::<Vec<i64>>())).unwrap()
+    })
+}
+
+#[test]
+fn numbers_are_written_as_format_writes_them() {
+    for grid in random_grids() {
+        let width =
+            grid.cells().iter().map(|cell| cell.to_string().len() + 1).max().unwrap().max(4);
+        let joined = |width: usize, comma: &str, between: &str| {
+            let line = |row: &[i64]| {
+                row.iter().map(|cell| format!("{cell:width$}")).collect::<Vec<_>>().join(comma)
+            };
+            grid.rows().map(line).collect::<Vec<_>>().join(between)
+        };
+        assert_eq!(written(&grid, Format::Text), joined(width, "", "\n") + "\n");
+        assert_eq!(written(&grid, Format::Csv), joined(0, ",", "\n") + "\n");
+        assert_eq!(written(&grid, Format::Json), format!("[[{}]]\n", joined(0, ",", "],[")));
+    }
+}
+
+#[test]
+fn squares_and_puzzles_survive_a_round_trip() {
+    // Order 450 makes a line of JSON longer than the reader holds at once.
+    for grid in random_grids().chain([square::magic(450).unwrap().to_grid().unwrap()]) {
+        for format in READABLE {
+            let read: Vec<_> = text::read_squares(written(&grid, format).as_bytes()).collect();
+            assert_eq!(read, [Ok(grid.clone())]);
+            let puzzle = grid.map(|cell| (cell % 3 != 1).then_some(cell));
+            assert!(
+                grid.order() > 32
+                    || text::read_puzzle(written(&puzzle, format).as_bytes()) == Ok(puzzle)
+            );
+        }
+    }
+}
+
+#[test]
+fn cubes_circles_and_pairs_survive_a_round_trip() {
+    for (format, n) in READABLE.into_iter().flat_map(|format| [1, 3, 4, 5, 10].map(|n| (format, n)))
+    {
+        let cube = cube::magic(n).unwrap();
+        assert_eq!(text::read_cube(written(&cube, format).as_bytes()), cube.to_layers());
+        for circle in [
+            circle::diameters(n, 2, None),
+            circle::diameters(n, 2 * n, Some(1)),
+            circle::radii(n, n, None),
+        ] {
+            assert_eq!(
+                text::read_circle(written(circle.as_ref().unwrap(), format).as_bytes()),
+                circle
+            );
+        }
+        let pair = latin::orthogonal(n).unwrap();
+        let read: Vec<_> = text::read_latin_squares(written(&pair, format).as_bytes()).collect();
+        assert_eq!(
+            read,
+            pair.squares().each_ref().map(|square| Ok(square.to_grid()?.map(text::Symbol::Number)))
+        );
+    }
+}
+
+/// The x, y and text of each label.
+fn labels(svg: &str) -> Vec<(f64, f64, &str)> {
+    let pieces = svg
+        .lines()
+        .filter(|line| line.starts_with("<text"))
+        .map(|line| line.split(['"', '<', '>']).collect::<Vec<_>>());
+    pieces.map(|parts| (parts[2].parse().unwrap(), parts[4].parse().unwrap(), parts[8])).collect()
+}
+
+#[test]
+fn a_circles_numbers_lie_on_rings_and_keep_apart() {
+    for (rings, radii) in [(6, 8), (1, 2), (2, 40), (30, 36)] {
+        let circle = circle::diameters(rings, radii, None).unwrap();
+        let svg = written(&circle, Format::Svg);
+        let labels = labels(&svg);
+        assert!(
+            labels.iter().map(|label| label.2.parse::<i64>().unwrap()).eq(rows(&circle).concat())
+        );
+        let apart =
+            |a: usize, b: usize| (labels[a].0 - labels[b].0).hypot(labels[a].1 - labels[b].1);
+        // A digit is under 12 units wide and 18 tall.
+        let needed = (12.0 * circle.longest_entry() as f64).hypot(18.0);
+        for at in 1..labels.len() {
+            assert!((0..at).all(|other| apart(at, other) > needed));
+            assert!((apart(at, 0) - apart(at - (at - 1) % radii, 0)).abs() < 0.5);
+        }
+    }
+}
+
+#[test]
+fn a_squares_picture_sums_only_its_full_lines() {
+    let svg = written(&puzzle("8 1 6 / ? 5 ? / ? 9 ?"), Format::Svg);
+    let texts: Vec<&str> = labels(&svg).iter().map(|label| label.2).collect();
+    assert_eq!(texts.join(" "), "8 1 6 ? 5 ? ? 9 ? 15 15");
+}
+
+#[test]
+fn pictures_stop_at_10_000_cells() {
+    let draw = |n: usize| text::write(&square::magic(n).unwrap(), Format::Svg, std::io::sink());
+    assert_eq!([100, 101].map(|n| refusal(&draw(n))), [None, Some(ErrorKind::PastLimit)]);
+}
