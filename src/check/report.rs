@@ -107,6 +107,7 @@ impl fmt::Display for Report {
             match (*name, self.shape, figure) {
                 (_, _, None) => {}
                 ("sum", Shape::Circle { .. }, Some(sum)) => write!(f, ", ring sum {sum}")?,
+                ("degree", _, Some(degree)) => write!(f, ", magic to degree {degree}")?,
                 (_, _, Some(figure)) => write!(f, ", {} {figure}", name.replace('_', " "))?,
             }
         }

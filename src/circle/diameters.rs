@@ -13,8 +13,9 @@ use crate::{Circle, ErrorKind, Result};
 pub fn diameters(rings: usize, radii: usize, centre: Option<i64>) -> Result<Circle> {
     let size @ (rings, radii) = checked(rings, radii)?;
     if radii % 2 == 1 {
-        let why =
-            format!("diameters need an even number of radii, not {radii}; equal radii do not");
+        let why = format!(
+            "diameters need an even number of radii, not {radii}; ask for equal radii instead"
+        );
         return Err(ErrorKind::Unsuitable.because(why));
     }
     let (diameters, pairs) = (radii / 2, rings * radii / 2);
