@@ -9,6 +9,7 @@ const CTRL_Z: char = '\u{1a}';
 /// Decodes a stream one read at a time.
 #[derive(Default)]
 pub struct Decoder {
+    block: Vec<u8>,
     undecoded: Vec<u8>,
     started: bool,
     utf16: Option<fn([u8; 2]) -> u16>,
@@ -19,14 +20,14 @@ pub struct Decoder {
 impl Decoder {
     /// Reads once and appends what came to `text`. False means that the input has ended.
     pub fn read(&mut self, source: &mut dyn Read, text: &mut String) -> io::Result<bool> {
-        let mut block = [0; 1 << 16];
-        let count = match source.read(&mut block) {
+        self.block.resize(1 << 16, 0);
+        let count = match source.read(&mut self.block) {
             Err(ref error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
             result => result?,
         };
         let more = count > 0;
         let mut bytes = mem::take(&mut self.undecoded);
-        bytes.extend_from_slice(&block[..count]);
+        bytes.extend_from_slice(&self.block[..count]);
         if !self.started {
             match bytes[..] {
                 [0xff, 0xfe, ..] => self.utf16 = Some(u16::from_le_bytes),
