@@ -1,8 +1,10 @@
-//! One reader for every kind of grid, in layers: bytes to `lines`, a line to `tokens`, tokens to
-//! `rows` (less any `heading`), and rows to a `puzzle`, or through a `table` to `shapes`.
+//! One reader for every kind of grid, in layers. Bytes become `lines`; `rows` sets aside each
+//! `heading` and has the `assembler` gather the `tokens` of the rest; the rows then make a
+//! `puzzle`, or go through a `table` to make `shapes`.
 //!
 //! A verdict on a misread grid is worse than none, so whatever is in doubt is refused.
 
+mod assembler;
 mod brackets;
 mod heading;
 mod lines;

@@ -4,7 +4,8 @@
 use std::io::Read;
 use std::ops::Range;
 
-use super::rows::{Row, Rows};
+use super::assembler::Row;
+use super::rows::Rows;
 use super::{Cell, Kind, bad, counts_up, no_grid, past_limit};
 use crate::parts::words::count;
 use crate::{Grid, Result};

@@ -3,8 +3,8 @@
 use std::io::Read;
 use std::iter;
 
+use super::assembler::Row;
 use super::brackets::Block;
-use super::rows::Row;
 use super::table::{MAX_SIDE, Table};
 use super::{Cell, Kind, Symbol, bad, no_grid, past_limit};
 use crate::parts::seen::Seen;

@@ -3,7 +3,8 @@
 
 use std::io::Read;
 
-use super::rows::{Row, Rows};
+use super::assembler::Row;
+use super::rows::Rows;
 use super::{Cell, Kind, bad, counts_up, past_limit};
 use crate::parts::words::count;
 use crate::{Error, Result};

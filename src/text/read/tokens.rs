@@ -6,6 +6,9 @@ use super::{Cell, Kind, number};
 
 const BLANK_MARKS: [&str; 8] = ["?", "_", ".", "*", "NA", "NaN", "null", "None"];
 
+/// A quote that is not closed within this many characters is only part of a word.
+const MAX_QUOTED: usize = 200;
+
 /// LaTeX commands that only affect the look of a table.
 const DECORATIONS: [&str; 11] = [
     "hline",
@@ -153,7 +156,8 @@ fn quoted(text: &str, at: usize, kind: Kind) -> Option<(Token, usize)> {
     let quotes = [("\"", '"'), ("'", '\''), ("np.int64(", ')'), ("np.int32(", ')')];
     let (open, close) = quotes.into_iter().find(|(open, _)| text[at..].starts_with(open))?;
     let start = at + open.len();
-    let inner = &text[start..][..text[start..].find(close)?];
+    let (length, _) = text[start..].char_indices().take(MAX_QUOTED).find(|&(_, c)| c == close)?;
+    let inner = &text[start..][..length];
     let end = start + inner.len() + 1;
     if let Some(value) = text[end..].trim_start_matches(' ').strip_prefix(':') {
         return Some((
