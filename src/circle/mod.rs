@@ -42,10 +42,12 @@ fn choose_centre(
         Some(centre) if centres.contains(&centre) => return Ok(centre),
         Some(centre) if !centres.is_empty() => {
             let list: Vec<String> = centres.iter().map(i64::to_string).collect();
-            format!(
-                " round {centre}: the rest cannot be shared out evenly; the centre can be {}",
-                list.join(", ")
-            )
+            let cause = if (1..=rings * radii + 1).contains(&centre) {
+                "the rest cannot be shared out evenly"
+            } else {
+                "that is not one of its numbers"
+            };
+            format!(" round {centre}: {cause}; the centre can be {}", list.join(", "))
         }
         _ => ": whatever the centre, the rest cannot be shared out evenly".into(),
     };

@@ -38,6 +38,9 @@ const FORMS: &[&str] = &[
     "+---+---+---+\n| 8 | 1 | 6 |\n+---+---+---+\n| 3 | 5 | 7 |\n| 4 | 9 | 2 |\n+---+---+---+\n",
     "$$M = \\begin{pmatrix} 8 & 1 & 6 \\\\[2pt] 3 & 5 &\n7 \\\\ 4 & 9 & 2 \\end{pmatrix}$$",
     "\\[\n\\left(\\begin{array}{|c|c|c|}\n\\hline\n8&1&6\\\\ \\hline\n3&5&7\\\\\n4&9&2\\\\\n\\end{array}\\right).\n\\]",
+    "\\begin{array} {@{}*{3}{c}@{}} % c\n{8}&1&6\\cr 3&5&7\\\\ % d\n4&9&2\\end{array}\\label{a}",
+    "[8 1 6 % top\n3 5 7\t#middle\n4 9 2]",
+    "\t[,1]\t[,2]\t[,3]\n[1,]\t8\t1\t6\n[2,]\t3\t5\t7\n[3,]\t4\t9\t2\n",
     "> m\n     [,1] [,2] [,3]\n[1,]    8    1    6\n[2,]    3    5    7\n[3,]    4    9    2\n",
     "   0  1  2\n0  8  1  6\n1  3  5  7\n2  4  9  2\n",
     ",0,1,2\n0,8,1,6\n1,3,5,7\n2,4,9,2\n",
@@ -126,6 +129,9 @@ fn what_is_in_doubt_is_refused_with_its_place_and_cause() {
         ("structure(c(1L, 2L, 3L, 4L), dim = c(2L, 2L))", "R's code"),
         ("9\n1 2 3 4\n5 6 7 8", "a lone number, then 2 rows of 4 cells; `check circle`"),
         ("1\n2 3\n4 5", "this is a circle round 1"),
+        ("[1]\n1 2\n2 1", "a lone number, then 2 rows"),
+        ("(1,1) (2,2) (3,3) (4,4)\n(2,3) (1,4) (4,1) (3,2)", "found 8 rows of 2 cells"),
+        ("A = 2*[1 2; 3 4]", "a factor or sign stands before the grid"),
         ("a b\nb a", "only `check latin` reads letters"),
         ("PK\u{3}\u{4}", "line 1: '\\u{3}' is not text"),
     ] {
@@ -169,9 +175,20 @@ fn cubes_are_read_as_cubes_and_only_so() {
 }
 
 #[test]
+fn a_circle_neither_loses_nor_gains_a_ring() {
+    for input in [
+        "3\n1 2 x y\n1 2 5 4\n",
+        r#"{"centre":5,"rings":[[1,4],[2,3]],"sums":[5,5]}"#,
+        r#"{"rings":[[1],[2]],"centre":3}"#,
+    ] {
+        assert!(text::read_circle(input.as_bytes()).is_err(), "{input}");
+    }
+}
+
+#[test]
 fn latin_squares_may_hold_letters() {
     let read: Result<Vec<_>> =
-        text::read_latin_squares("Two symbols\nα 7\n7 α".as_bytes()).collect();
+        text::read_latin_squares("Two symbols\nA\nα 7\n7 α".as_bytes()).collect();
     let (letter, number) = (Symbol::Letter('α'), Symbol::Number(7));
     assert_eq!(read.unwrap()[0].cells(), [letter, number, number, letter]);
 }

@@ -1,8 +1,9 @@
 //! Puzzles as people type and paste them.
 
-use magic_squares::text;
+use magic_squares::{square, text};
 
 use crate::helpers::puzzle;
+use crate::random::Random;
 
 #[test]
 fn blanks_margins_and_short_rows() {
@@ -15,6 +16,16 @@ fn blanks_margins_and_short_rows() {
         ("8\t1\t\r\n\t\t\r\n4\t\t\r\n", school),
         ("3\n8\t1\t\n\t\t\n4\t\t\n", school),
         ("8\t1\t\n\n4\n", school),
+        ("8\t1\n\n\t?\n\n4\n", school),
+        ("3\t\t\n8\t1\t?\n?\t?\t?\n4\t?\t?\n", school),
+        ("3\n8\t1\t?\t\n?\t?\t?\t\n4\t?\t?\t\n", school),
+        ("3,,\n8,1,\n,,\n4,,\n", school),
+        ("3\n8,1,?\n?,?,?\n4,?,?\n,,\n", school),
+        ("8 | 1 |\n  |   |  \n4 |   |\n", school),
+        ("8|1|\n||\n4||\n", school),
+        ("Puzzle\n,\n,\n", "? ? / ? ?"),
+        ("[[,,,],[,1,,],[,,2,],[,,,3]]", "? ? ? ? / ? 1 ? ? / ? ? 2 ? / ? ? ? 3"),
+        ("16\t2\t3\n5\t11\t10\n9\t7\t6\n4\n", "16 2 3 ? / 5 11 10 ? / 9 7 6 ? / 4 ? ? ?"),
         ("8,1,\n,,\n4,,\n", school),
         ("8,1,,\n,,,\n4,,,\n", school),
         ("Puzzle;;\n8;1;\n;;\n4;\"\";\n", school),
@@ -50,10 +61,35 @@ fn doubtful_puzzles_are_refused() {
         ("0\t1\t2\n8\t1\t\n\t\t\n4\t\t\n", "labels"),
         ("3\n8\t1\n\t?\n4\n", "the order or a short row"),
         (",,,\n,8,1,\n,,,7\n,4,,\n", "blanks or margins"),
+        (",a,b,c\n0,8,1,\n1,3,5,\n2,4,9,\n", "labels"),
+        ("0,1,2\n8,1,6\n,5,\n,,\n", "labels"),
+        ("2024\n8\t?\t6\n?\t5\t?\n4\t?\t?\n", "found 4 rows of 3 cells"),
+        ("8\t#\t6\n\t5\n4\n", "line 1: \"#\""),
+        ("16\t\t3\n\n\t7\n4\t14\n", "line 2: among short rows"),
         ("5\n6\n7\n", "found 3 rows of 1 cell"),
         (&("? ".repeat(33) + "\n").repeat(33), "past the limit of order 32"),
     ] {
         let error = text::read_puzzle(input.as_bytes()).expect_err(input).to_string();
         assert!(error.contains(message), "{input:?}: {error}");
     }
+}
+
+#[test]
+fn a_spreadsheets_empty_cells_are_read_rightly_or_refused() {
+    let (mut random, mut refused) = (Random(12), 0);
+    for round in 0..3000 {
+        let (solved, separator) =
+            (square::magic(3 + random.below(4)).unwrap(), [",", ";", "\t"][round % 3]);
+        let puzzle = solved.to_grid().unwrap().map(|cell| (random.below(5) < 2).then_some(cell));
+        let field = |cell: &Option<i64>| cell.map_or(String::new(), |number| number.to_string());
+        let line =
+            |row: &[Option<i64>]| row.iter().map(field).collect::<Vec<_>>().join(separator) + "\n";
+        let input: String = puzzle.rows().map(line).collect();
+        match text::read_puzzle(input.as_bytes()) {
+            Ok(read) => assert_eq!(read, puzzle, "{input:?}"),
+            Err(_) => refused += 1,
+        }
+    }
+    // Only a puzzle whose outer row and column are both empty is in doubt.
+    assert!(refused < 150, "{refused}");
 }

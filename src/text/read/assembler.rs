@@ -21,6 +21,10 @@ pub struct Row {
     pub tabbed: bool,
     /// Whether commas and something else part its cells, as when numbers hold commas.
     pub mixes_commas: bool,
+    /// Whether its line holds only digits and spaces.
+    pub is_plain: bool,
+    /// Whether a bar was taken off each end, as the border of a Markdown table.
+    pub is_bordered: bool,
 }
 
 impl Row {
@@ -75,7 +79,7 @@ impl Assembler {
             && !self.brackets.any_open()
             && plain_row(piece.text, &mut self.row.cells);
         if is_plain {
-            (self.row.line, self.after) = (piece.line, After::Nothing);
+            (self.row.line, self.row.is_plain, self.after) = (piece.line, true, After::Nothing);
             self.end_row(false);
         }
         is_plain
@@ -85,7 +89,13 @@ impl Assembler {
     pub fn take(&mut self, piece: &Piece, tokens: &[Token], lead_in: usize) -> Result<()> {
         let &Piece { text, line, ends_line } = piece;
         let tokens = match tokens {
-            [Token::Separator(b'|'), inner @ .., Token::Separator(b'|')] if lead_in == 0 => inner,
+            [Token::Separator(b'|'), inner @ .., Token::Separator(b'|')] if lead_in == 0 => {
+                self.row.is_bordered = true;
+                if inner.is_empty() {
+                    self.push(Cell::Empty, line);
+                }
+                inner
+            }
             all => all,
         };
         // Beside another separator, or in brackets, a tab is only spacing.
@@ -147,6 +157,9 @@ impl Assembler {
                 }
                 self.after = After::Separator;
             }
+            // LaTeX's braces only group.
+            Token::Open(Bracket::Curly) | Token::Close(Bracket::Curly)
+                if self.brackets.in_latex() => {}
             Token::Open(_) | Token::Call if !self.row.is_empty() => return Err(mixed_list(line)),
             Token::Open(bracket) => {
                 // As in numpy's `shape=(3, 3)`, which follows the grid.

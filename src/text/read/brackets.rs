@@ -84,6 +84,10 @@ impl Brackets {
         self.open.last().is_some_and(|frame| frame.is_wrapper)
     }
 
+    pub fn in_latex(&self) -> bool {
+        self.open.last().is_some_and(|frame| frame.bracket == Bracket::Latex)
+    }
+
     pub fn in_list_of_lists(&self) -> bool {
         self.open.last().is_some_and(|frame| frame.holds_lists)
     }

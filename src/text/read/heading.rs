@@ -2,13 +2,10 @@
 
 use super::lines::refuse_binary;
 use super::number::{self, Flaw};
-use super::tokens::{Bracket, Token};
+use super::tokens::{Bracket, Token, starts_comment};
 use super::{Cell, Kind, bad};
 use crate::quote::quote;
 use crate::{Error, Result};
-
-/// Cells that look like comments.
-const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
 
 /// A line that is known by its look alone.
 #[derive(PartialEq)]
@@ -23,17 +20,14 @@ pub enum Heading {
 }
 
 pub fn recognise(text: &str, line: u64, kind: Kind) -> Result<Option<Heading>> {
-    let text = text.trim_matches(' ');
+    let text = text.trim();
     let wraps =
         || Err(bad(line, "the grid is wrapped by columns; print it wider, or save it as CSV"));
-    let mut words = text.split(' ');
+    let mut words = text.split([' ', '\t']);
     let is_r_layer = |rest: &str| kind != Kind::Puzzle && !rest.is_empty() && !rest.contains(',');
     Ok(match words.next().unwrap_or("") {
         first if first.starts_with(|c: char| c.is_ascii_digit()) => None,
-        first if SPREADSHEET_ERRORS.iter().any(|error| first.starts_with(error)) => None,
-        first if ["#", "%", "//", "```"].iter().any(|mark| first.starts_with(mark)) => {
-            Some(Heading::Comment)
-        }
+        first if starts_comment(first) || first.starts_with("```") => Some(Heading::Comment),
         "[,1]" => Some(Heading::ColumnLabels),
         first
             if first
@@ -65,9 +59,9 @@ fn is_rule(text: &str) -> bool {
 
 /// The line less R's row label, `[2,]`.
 pub fn without_row_label(text: &str) -> &str {
-    let labelled =
-        text.trim_start_matches(' ').strip_prefix('[').and_then(|rest| rest.split_once(",] "));
-    labelled.filter(|(label, _)| is_count(label)).map_or(text, |(_, cells)| cells)
+    let labelled = text.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(",]"));
+    let cells = labelled.filter(|(label, _)| is_count(label)).map(|(_, cells)| cells);
+    cells.and_then(|cells| cells.strip_prefix([' ', '\t'])).unwrap_or(text)
 }
 
 /// Where a grid in brackets starts, after a lead-in such as `A = np.array(`. Brackets in a title,
@@ -89,6 +83,20 @@ pub fn grid_start(tokens: &[Token]) -> Option<usize> {
         _ => false,
     };
     (0..tokens.len()).find(|&start| opens_grid(start))
+}
+
+/// Refuses a lead-in that would change the entries, as `2*` or `-` does.
+pub fn refuse_arithmetic(text: &str, lead_in: &[Token], line: u64) -> Result<()> {
+    let is_operator = |word: &str| word.ends_with(['*', '/', '+', '-']) && !word.ends_with("<-");
+    match lead_in.iter().rfind(|token| !matches!(token, Token::Open(_))) {
+        Some(token)
+            if matches!(token, Token::Cell(Cell::Number(_) | Cell::Blank))
+                || spelling(text, token).is_some_and(is_operator) =>
+        {
+            Err(bad(line, "a factor or sign stands before the grid; work it into the entries"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A line of words outside brackets. It is a title only if a grid starts below it.

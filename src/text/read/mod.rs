@@ -1,6 +1,6 @@
 //! One reader for every kind of grid, in layers. Bytes become `lines`; `rows` sets aside each
 //! `heading` and has the `assembler` gather the `tokens` of the rest; the rows then make a
-//! `puzzle`, or go through a `table` to make `shapes`.
+//! `puzzle` within its `margins`, or go through a `table` to make `shapes`.
 //!
 //! A verdict on a misread grid is worse than none, so whatever is in doubt is refused.
 
@@ -8,6 +8,7 @@ mod assembler;
 mod brackets;
 mod heading;
 mod lines;
+mod margins;
 mod number;
 mod puzzle;
 mod rows;

@@ -1,16 +1,12 @@
-//! Puzzles. An empty cell may be a blank or a spreadsheet's margin, and only the shape of the
-//! whole tells which, so all the rows are held first.
+//! Puzzles. What a row means can depend on all the others, so they are held first.
 
 use std::io::Read;
-use std::ops::Range;
 
 use super::assembler::Row;
+use super::margins::{MAX_ORDER, Written, cell, cut_square, span, widest};
 use super::rows::Rows;
 use super::{Cell, Kind, bad, counts_up, no_grid, past_limit};
-use crate::parts::words::count;
 use crate::{Grid, Result};
-
-const MAX_ORDER: usize = 32;
 
 /// Reads one square with blanks, up to order 32.
 ///
@@ -27,16 +23,16 @@ pub fn read_puzzle(source: impl Read) -> Result<Grid<Option<i64>>> {
     let tabbed = rows.iter().any(|row| row.tabbed);
     drop_order(&mut rows, tabbed)?;
     let mut titles = rows.iter_mut().filter(|row| !row.is_empty()).map(|row| row.title.take());
-    let doubt = titles.next().flatten().filter(|title| title.looks_like_row);
+    let title = titles.next().flatten();
     if let Some(among_rows) = titles.flatten().next() {
         return Err(among_rows.complaint);
     }
-    refuse_labels(&rows)?;
+    refuse_labels(&rows, title.is_some())?;
     if tabbed {
-        restore_empty_rows(&mut rows);
+        restore_empty_rows(&mut rows)?;
     }
     let grid = cut_square(&rows, tabbed);
-    match doubt {
+    match title.filter(|title| title.looks_like_row) {
         // Short rows make a square of almost anything, so the shape cannot vouch for them.
         Some(title) if tabbed || grid.is_err() => Err(title.complaint),
         _ => grid,
@@ -69,139 +65,91 @@ fn all_rows(source: impl Read) -> Result<Vec<Row>> {
     {
         rows.remove(0);
     }
+    // Outer bars are a border only if every row has them; otherwise they part off empty cells.
+    if rows.iter().any(|row| !row.is_bordered && row.cells.len() > 1) {
+        for row in rows.iter_mut().filter(|row| row.is_bordered) {
+            row.cells = [&[Cell::Empty], &row.cells[..], &[Cell::Empty]].concat();
+        }
+    }
     Ok(rows)
 }
 
-/// The positions from the first to the last for which `is_full` holds.
-fn span(length: usize, is_full: impl Fn(usize) -> bool) -> Range<usize> {
-    let start = (0..length).find(|&at| is_full(at)).unwrap_or(0);
-    start..(0..length).rfind(|&at| is_full(at)).map_or(0, |last| last + 1)
-}
-
-fn cell(row: &Row, column: usize) -> Cell {
-    row.cells.get(column).copied().unwrap_or(Cell::Empty)
-}
-
-fn widest(rows: &[Row]) -> usize {
-    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
-}
-
-/// Drops a lone order n that stands above n rows.
+/// Drops a lone order n that stands above a square of that order.
 fn drop_order(rows: &mut Vec<Row>, tabbed: bool) -> Result<()> {
-    let (first, rest) = (&rows[0], &rows[1..]);
-    let n = rest.len();
-    if n > 1 && first.cells == [Cell::Number(n as i64)] && (widest(rest) <= n || !tabbed) {
-        if tabbed && rest.iter().any(|row| row.cells.len() != n) {
-            return Err(bad(
-                first.line,
-                "this could be the order or a short row; remove it, or mark its blanks with ?",
-            ));
-        }
-        rows.remove(0);
+    let top = rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
+    let (first, rest) = (&rows[top], &rows[top + 1..]);
+    let mut written = first.cells.iter().filter(|&&cell| cell != Cell::Empty);
+    let (Some(&Cell::Number(n @ 2..)), None) = (written.next(), written.next()) else {
+        return Ok(());
+    };
+    if rest.is_empty() || !cut_square(rest, tabbed).is_ok_and(|square| square.order() as i64 == n) {
+        return Ok(());
     }
+    let is_plainly_whole =
+        Written::of(rest).is_marked_square() || rest.iter().all(|row| row.cells.len() as i64 == n);
+    if !is_plainly_whole && cut_square(rows, tabbed).is_ok() {
+        return Err(bad(
+            first.line,
+            "this could be the order or a short row; remove it, or mark its blanks with ?",
+        ));
+    }
+    rows.drain(..=top);
     Ok(())
 }
 
 /// Numbered rows and columns would pass for givens.
-fn refuse_labels(rows: &[Row]) -> Result<()> {
+fn refuse_labels(rows: &[Row], has_title: bool) -> Result<()> {
     let full = span(rows.len(), |at| !rows[at].is_empty());
-    let [top, below @ ..] = &rows[full] else { return Ok(()) };
+    let (top, below) = (&rows[full.start], &rows[full.start + 1..]);
     let columns = span(top.cells.len(), |at| top.cells[at] != Cell::Empty);
-    let (labels, corner) = (&top.cells[columns.clone()], columns.start.checked_sub(1));
-    if labels.len() < 2 || labels.len() != below.len() || !counts_up(labels.iter().copied()) {
-        return Ok(());
-    }
-    let side = |column: usize| below.iter().map(move |row| cell(row, column));
-    let from_zero = labels[0] == Cell::Number(0);
-    let labelled = match corner {
-        Some(column) => from_zero || counts_up(side(column)),
-        None => from_zero || below.iter().all(|row| row.cells.len() == labels.len()),
-    };
-    if labelled {
-        Err(bad(
+    let labels = &top.cells[columns.clone()];
+    let from_zero = labels.first() == Some(&Cell::Number(0));
+    let counts_down =
+        |rows: &[Row], column: usize| counts_up(rows.iter().map(|row| cell(row, column)));
+
+    let heads_the_rest = labels.len() > 1 && (full.len() - 1..=below.len()).contains(&labels.len());
+    let label_row = heads_the_rest
+        && counts_up(labels.iter().copied())
+        && match columns.start {
+            _ if from_zero => true,
+            0 => below.iter().all(|row| row.cells.len() == labels.len()),
+            start => counts_down(&below[..labels.len()], start - 1),
+        };
+    let label_column = rows.len() > 1
+        && counts_down(rows, 0)
+        && (widest(rows) == rows.len() + 1 || has_title && from_zero);
+    if label_row || label_column {
+        return Err(bad(
             top.line,
-            "this looks like a row of labels; remove the labels, or mark blanks with ?",
-        ))
-    } else {
-        Ok(())
+            "these rows or columns look numbered; remove the labels, or any empty margin",
+        ));
     }
+    Ok(())
 }
 
-/// Tabs may be trimmed from an empty row altogether. Blank lines are such rows where the square
-/// needs exactly those.
-fn restore_empty_rows(rows: &mut Vec<Row>) {
+/// An empty row may have lost its tabs altogether. Blank lines are such rows where the square
+/// needs exactly those, and are in doubt where other rows have lost tabs too.
+fn restore_empty_rows(rows: &mut Vec<Row>) -> Result<()> {
     let (first, last, width) = (rows[0].line, rows[rows.len() - 1].line, widest(rows));
+    let gaps: Vec<u64> = rows
+        .windows(2)
+        .filter(|pair| pair[1].line > pair[0].line + 1)
+        .map(|pair| pair[0].line + 1)
+        .collect();
+    let is_double_spaced =
+        gaps.len() + 1 == rows.len() && gaps.len() > 1 && last - first == 2 * gaps.len() as u64;
+    let is_trimmed = rows.len() < 3 || rows.iter().any(|row| row.cells.len() < width);
     if rows.len() < width && last - first + 1 == width as u64 {
         for (at, line) in (first..last).enumerate() {
             if rows[at].line != line {
                 rows.insert(at, Row { line, ..Row::default() });
             }
         }
-    }
-}
-
-/// Finds the one square in the table that holds everything written in it.
-fn cut_square(rows: &[Row], tabbed: bool) -> Result<Grid<Option<i64>>> {
-    let down = span(rows.len(), |at| !rows[at].is_empty());
-    let across = span(widest(rows), |at| rows.iter().any(|row| cell(row, at) != Cell::Empty));
-    let (line, height, tight) = (rows[down.start].line, rows.len(), down.len().max(across.len()));
-    let written =
-        || rows[down.clone()].iter().flat_map(|row| across.clone().map(|at| cell(row, at)));
-
-    let may_be_short = |row: &&Row| {
-        tabbed && (row.tabbed || row.cells.len() <= 1) || row.is_empty() && !down.is_empty()
-    };
-    let shortest = rows.iter().filter(|row| !may_be_short(row)).min_by_key(|row| row.cells.len());
-    let width = match shortest {
-        Some(row) if row.cells.len() < across.end => {
-            let found = count(row.cells.len(), "cell");
-            return Err(bad(
-                row.line,
-                format!("this row has {found}, but another has {}", across.end),
-            ));
-        }
-        Some(row) => row.cells.len(),
-        None if tight < 3 || rows.iter().any(|row| row.cells.len() < widest(rows)) => {
-            widest(rows).max(height)
-        }
-        None => widest(rows).max(down.len()),
-    };
-
-    // Where every blank is marked, empty cells can only be margins.
-    let all_marked = written().all(|cell| cell != Cell::Empty)
-        && written().any(|cell| matches!(cell, Cell::Blank | Cell::Number(0)));
-    let n = if all_marked && down.len() == across.len() && tight > 1 {
-        tight
-    } else {
-        height.min(width)
-    };
-    if n < tight || n == 1 && height + width > 2 && !tabbed && height != width {
-        let found = format!("{} of {}", count(height, "row"), count(width, "cell"));
-        return Err(bad(line, format!("expected a square (n rows of n), found {found}")));
-    }
-    if n > MAX_ORDER {
-        return Err(past_limit(line, format!("order {MAX_ORDER} for a puzzle")));
-    }
-    let start = |full: &Range<usize>, length: usize| {
-        let (earliest, latest) = (full.end.saturating_sub(n), full.start.min(length - n));
-        (earliest == latest).then_some(earliest)
-    };
-    match (start(&down, height), start(&across, width)) {
-        (Some(top), Some(left)) if tight == n || tight < 3 => {
-            let given = |row: &Row, at: usize| {
-                if let Cell::Number(number) = cell(row, at) { Some(number) } else { None }
-            };
-            Ok(Grid::new(
-                n,
-                rows[top..top + n]
-                    .iter()
-                    .flat_map(|row| (left..left + n).map(move |at| given(row, at)))
-                    .collect(),
-            ))
-        }
-        _ => Err(bad(
+    } else if let (Some(&line), true) = (gaps.first(), is_trimmed && !is_double_spaced) {
+        return Err(bad(
             line,
-            "the empty rows and columns could be blanks or margins; mark the blanks with ?",
-        )),
+            "among short rows, this could be a row of blanks; remove it, or put ? in it",
+        ));
     }
+    Ok(())
 }

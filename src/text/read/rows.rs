@@ -19,12 +19,13 @@ pub struct Rows<R> {
     lines: Lines<R>,
     sorter: Sorter,
     any_row: bool,
+    last_line: u64,
 }
 
 impl<R: Read> Rows<R> {
     pub fn new(source: R, kind: Kind) -> Self {
         let sorter = Sorter { kind, assembler: Assembler::new(kind), ..Sorter::default() };
-        Self { lines: Lines::new(source), sorter, any_row: false }
+        Self { lines: Lines::new(source), sorter, any_row: false, last_line: 0 }
     }
 
     pub fn next(&mut self) -> Result<Option<Row>> {
@@ -39,6 +40,7 @@ impl<R: Read> Rows<R> {
                 return Err(past_limit(piece.line, "10000 cells in a row"));
             }
         };
+        self.last_line = row.line;
         row.block = row.block.or(sorter.heading_block);
         if !row.is_empty() {
             row.title = sorter.title.take();
@@ -49,7 +51,9 @@ impl<R: Read> Rows<R> {
 
     fn end(&mut self) -> Result<()> {
         self.sorter.assembler.brackets.expect_all_closed()?;
-        let Some(title) = self.sorter.title.take() else { return Ok(()) };
+        // Rows of separators alone can be a whole puzzle.
+        let is_dangling = |title: &Title| self.any_row || self.last_line < title.line;
+        let Some(title) = self.sorter.title.take().filter(is_dangling) else { return Ok(()) };
         let context =
             if self.any_row { "only # comments may follow a grid" } else { "no grid was found" };
         Err(ErrorKind::BadInput.because(format!("{}; {context}", title.complaint)))
@@ -95,6 +99,7 @@ impl Sorter {
         let lead_in =
             if outside && has_words() { heading::grid_start(&self.tokens) } else { Some(0) };
         if let Some(lead_in) = lead_in {
+            heading::refuse_arithmetic(text, &self.tokens[..lead_in], line)?;
             return self.assembler.take(&Piece { text, ..*piece }, &self.tokens, lead_in);
         }
         let title = heading::title(text, &self.tokens, line, self.kind)?;

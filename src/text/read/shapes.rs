@@ -56,7 +56,7 @@ pub fn read_cube(source: impl Read) -> Result<Vec<Grid>> {
 pub fn read_circle(source: impl Read) -> Result<Circle> {
     let mut table = Table::new(source, Kind::Circle);
     let centre = table.next(true)?.ok_or_else(no_grid)?;
-    let first_ring = if centre.cells.len() == 1 { table.next(true)? } else { None };
+    let first_ring = if centre.cells.len() == 1 { table.next(false)? } else { None };
     let Some(mut ring) = first_ring else {
         return Err(table.wrong_shape("a circle (its centre alone, then a row for each ring)"));
     };
@@ -67,7 +67,8 @@ pub fn read_circle(source: impl Read) -> Result<Circle> {
         }
         rings.push(full(&ring)?.iter().copied().map(number).collect());
         match table.next_of_width(ring.cells.len())? {
-            Some(next) => ring = next,
+            Some(next) if next.block == ring.block => ring = next,
+            Some(next) => return Err(bad(next.line, "more numbers follow the list of rings")),
             None => return Circle::new(number(full(&centre)?[0]), rings),
         }
     }
@@ -144,8 +145,14 @@ impl<R: Read> Squares<R> {
         if self.kind == Kind::Cube && n > MAX_CUBE_ORDER {
             return Err(past_limit(row.line, format!("order {MAX_CUBE_ORDER} for a cube")));
         }
-        // A block is one square; only a cube may be one block of n² rows.
-        if row.block.is_some() && row.block == self.block && self.kind != Kind::Cube {
+        // A block is one square, though a cube may be one block of n² rows. Squares in no block
+        // never share a line.
+        let runs_on = if row.block.is_some() {
+            row.block == self.block && self.kind != Kind::Cube
+        } else {
+            row.line == self.line
+        };
+        if runs_on {
             return Err(self.table.wrong_shape(self.wanted()));
         }
         self.start(&row);
@@ -172,15 +179,18 @@ impl<R: Read> Squares<R> {
         }
     }
 
-    /// The first row of the next square, past its order if that stands alone above it.
+    /// The first row of the next square, past its order or a one-letter name if that stands alone above it.
     fn first_row(&mut self) -> Result<Option<Row>> {
         let Some(row) = self.table.next(true)? else { return Ok(None) };
-        let [Cell::Number(lone)] = row.cells[..] else { return Ok(Some(row)) };
-        match self.table.peek()?.map(|below| below.cells.len()) {
-            Some(width) if width > 1 && width as i64 == lone => self.table.next(true),
+        let [lone] = row.cells[..] else { return Ok(Some(row)) };
+        let below = self.table.peek()?.map_or(0, |below| below.cells.len());
+        match lone {
+            Cell::Number(order) if below > 1 && below as i64 == order => self.table.next(true),
+            Cell::Letter(_name) if below > 1 => self.table.next(true),
             // A square of order 1 stands alone, or is the judges' single 1 among others.
-            None if self.count == 0 => Ok(Some(row)),
-            _ if lone == 1 || row.block.is_some_and(|block| block.is_layer) => Ok(Some(row)),
+            _ if below == 0 && self.count == 0 => Ok(Some(row)),
+            Cell::Number(1) if row.is_plain || below <= 1 => Ok(Some(row)),
+            _ if row.block.is_some_and(|block| block.is_layer) => Ok(Some(row)),
             _ => {
                 self.table.next(true)?;
                 Err(self.table.wrong_shape(self.wanted()))

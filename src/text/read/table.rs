@@ -216,7 +216,9 @@ fn drop_empty_cells(row: &mut Row) -> Layout {
 impl Run {
     /// A guess at why these rows make no square.
     fn hint(self) -> &'static str {
-        if self.mixes_commas {
+        if self.mixes_commas && self.rows == 1 {
+            "; give each row its own line or brackets, and write numbers without commas"
+        } else if self.mixes_commas {
             "; every comma parts two cells, so write numbers without them"
         } else if self.first_label.is_some() && self.rows > 1 && self.rows + 1 == self.width {
             "; if the first column holds labels, remove it"

@@ -6,8 +6,8 @@ use super::{Cell, Kind, number};
 
 const BLANK_MARKS: [&str; 8] = ["?", "_", ".", "*", "NA", "NaN", "null", "None"];
 
-/// A quote that is not closed within this many characters is only part of a word.
-const MAX_QUOTED: usize = 200;
+/// How many characters on a quote or a LaTeX argument must close, to count as one.
+const MAX_ENCLOSED: usize = 500;
 
 /// LaTeX commands that only affect the look of a table.
 const DECORATIONS: [&str; 11] = [
@@ -134,8 +134,12 @@ fn other_token(text: &str, at: usize, kind: Kind) -> (Option<Token>, usize) {
         b']' => Token::Close(Bracket::Square),
         b'}' => Token::Close(Bracket::Curly),
         b'$' => return (None, at + 1),
-        // A comment, unlike a spreadsheet's `#REF!`, has a space on both sides.
-        b'#' if previous == Some(b' ') && text[at..].starts_with("# ") => {
+        // With a tab after it, the mark may stand for a cell.
+        b'#' | b'%' | b'/'
+            if matches!(previous, Some(b' ' | b'\t'))
+                && starts_comment(&text[at..])
+                && !text[at..].contains('\t') =>
+        {
             return (None, text.len());
         }
         b'\\' => return latex(text, at),
@@ -151,12 +155,19 @@ fn other_token(text: &str, at: usize, kind: Kind) -> (Option<Token>, usize) {
     (Some(token), at + 1)
 }
 
+pub fn starts_comment(text: &str) -> bool {
+    let starts_with = |marks: &[&str]| marks.iter().any(|mark| text.starts_with(mark));
+    let spreadsheet_errors = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
+    starts_with(&["#", "%", "//"]) && !starts_with(&spreadsheet_errors)
+}
+
 /// A cell in quotes or in numpy's `np.int64(…)`, or a JSON key.
 fn quoted(text: &str, at: usize, kind: Kind) -> Option<(Token, usize)> {
-    let quotes = [("\"", '"'), ("'", '\''), ("np.int64(", ')'), ("np.int32(", ')')];
+    let quotes =
+        [("\"", '"'), ("'", '\''), ("np.int64(", ')'), ("np.int32(", ')'), ("np.float64(", ')')];
     let (open, close) = quotes.into_iter().find(|(open, _)| text[at..].starts_with(open))?;
     let start = at + open.len();
-    let (length, _) = text[start..].char_indices().take(MAX_QUOTED).find(|&(_, c)| c == close)?;
+    let (length, _) = text[start..].char_indices().take(MAX_ENCLOSED).find(|&(_, c)| c == close)?;
     let inner = &text[start..][..length];
     let end = start + inner.len() + 1;
     if let Some(value) = text[end..].trim_start_matches(' ').strip_prefix(':') {
@@ -195,6 +206,11 @@ fn latex(text: &str, at: usize) -> (Option<Token>, usize) {
                 .map_or(rest, |(_, after)| after);
             Some(Token::RowBreak)
         }
+        "cr" => Some(Token::RowBreak),
+        "label" | "caption" | "tag" => {
+            rest = group(rest, '{', '}').map_or(rest, |(_, after)| after);
+            None
+        }
         "left" | "right" => {
             // Its delimiter is one character, or a command such as `\{`.
             rest = command(rest.strip_prefix('\\').unwrap_or(rest)).1;
@@ -205,7 +221,7 @@ fn latex(text: &str, at: usize) -> (Option<Token>, usize) {
             rest = group(after, '[', ']').map_or(after, |(_, after)| after);
             let has_columns = matches!(environment, "array" | "tabular");
             if has_columns && name == "begin" {
-                rest = group(rest, '{', '}').map_or(rest, |(_, after)| after);
+                rest = group(rest.trim_start(), '{', '}').map_or(rest, |(_, after)| after);
             }
             let bracket = if name == "begin" { Token::Open } else { Token::Close };
             (has_columns || environment.contains("matrix")).then(|| bracket(Bracket::Latex))
@@ -224,7 +240,10 @@ fn command(text: &str) -> (&str, &str) {
 
 /// Splits off a command's argument.
 fn group(text: &str, open: char, close: char) -> Option<(&str, &str)> {
-    let inner = text.strip_prefix(open)?;
-    let (end, _) = inner.char_indices().find(|&(_, c)| c == close || c == '\\')?;
-    Some((&inner[..end], inner[end..].strip_prefix(close)?))
+    let (inner, mut depth) = (text.strip_prefix(open)?, 1);
+    let (end, _) = inner.char_indices().take(MAX_ENCLOSED).find(|&(_, c)| {
+        depth += i32::from(c == open) - i32::from(c == close);
+        depth == 0
+    })?;
+    Some((&inner[..end], &inner[end + 1..]))
 }
