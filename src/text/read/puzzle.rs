@@ -87,7 +87,7 @@ fn drop_order(rows: &mut Vec<Row>, tabbed: bool) -> Result<()> {
     }
     let is_plainly_whole =
         Written::of(rest).is_marked_square() || rest.iter().all(|row| row.cells.len() as i64 == n);
-    if !is_plainly_whole && cut_square(rows, tabbed).is_ok() {
+    if !is_plainly_whole && (tabbed || widest(rows) as i64 > n) {
         return Err(bad(
             first.line,
             "this could be the order or a short row; remove it, or mark its blanks with ?",

@@ -80,7 +80,8 @@ fn number(cell: Cell) -> i64 {
 }
 
 fn full(row: &Row) -> Result<&[Cell]> {
-    match row.cells.iter().position(|cell| matches!(cell, Cell::Blank)) {
+    let doubtful = if row.is_plain { &[] } else { &row.cells[..] };
+    match doubtful.iter().position(|cell| matches!(cell, Cell::Blank)) {
         Some(at) => {
             Err(bad(row.line, format!("cell {} is blank (`magic solve` fills in blanks)", at + 1)))
         }

@@ -203,7 +203,7 @@ impl<R: Read> Table<R> {
 
 fn drop_empty_cells(row: &mut Row) -> Layout {
     let is_empty = |cell: &Cell| matches!(cell, Cell::Empty);
-    row.cells.iter().any(is_empty).then(|| {
+    (!row.is_plain && row.cells.iter().any(is_empty)).then(|| {
         // Tabs also indent, so there a row starts with its first full cell.
         let cells = row.cells.iter().skip_while(|cell| row.tabbed && is_empty(cell));
         let layout =
