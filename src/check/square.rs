@@ -14,9 +14,8 @@ pub fn square(grid: &Grid) -> Report {
     let n = grid.order();
     let lines = Line::all(n);
     let name = |line: usize| lines[line].to_string();
-    let [columns, falling, rising] = slanted_sums(grid);
-    let sums: Vec<i128> =
-        grid.rows().map(total).chain(columns).chain([falling[0], rising[n - 1]]).collect();
+    let (rows, [columns, falling, rising]) = line_sums(grid);
+    let sums: Vec<i128> = [rows, columns, vec![falling[0], rising[n - 1]]].concat();
 
     let semimagic =
         one_sum(&sums[..2 * n], "lines", name).map_err(|witness| witness + &suspect(n, &sums));
@@ -49,12 +48,13 @@ pub fn square(grid: &Grid) -> Report {
         .with("product", product.ok().flatten())
 }
 
-/// The sums of the lines that start in each cell of the top row and go down, down and right, and
-/// down and left, wrapping. They are gathered row by row, as memory lies.
-fn slanted_sums(grid: &Grid) -> [Vec<i128>; 3] {
+/// The sums of the rows, and of the lines that start in each cell of the top row and go down, down
+/// and right, and down and left, wrapping. All are gathered in one pass, as memory lies.
+fn line_sums(grid: &Grid) -> (Vec<i128>, [Vec<i128>; 3]) {
     let n = grid.order();
-    let mut sums = [(); 3].map(|()| vec![0; n]);
+    let (mut rows, mut sums) = (Vec::new(), [(); 3].map(|()| vec![0; n]));
     for (r, row) in grid.rows().enumerate() {
+        rows.push(total(row));
         for (sums, turn) in sums.iter_mut().zip([0, r, n - r]) {
             let (front, back) = sums.split_at_mut(n - turn);
             for (sums, cells) in [(front, &row[turn..]), (back, &row[..turn])] {
@@ -62,7 +62,7 @@ fn slanted_sums(grid: &Grid) -> [Vec<i128>; 3] {
             }
         }
     }
-    sums
+    (rows, sums)
 }
 
 /// One wrong cell puts exactly one row and one column off, by the same amount.

@@ -25,8 +25,13 @@ pub fn off_diagonal(order: usize) -> Result<Square> {
 }
 
 fn complement(n: i64, on_diagonals: bool) -> Square {
-    Square::new(n, move |r, c| {
+    let cell = move |r: i64, c: i64| {
         let count = n * r + c + 1;
         if (is_inner(r) == is_inner(c)) == on_diagonals { n * n + 1 - count } else { count }
+    };
+    // Each block of four is the one before it, with every cell 4 up or 4 down.
+    Square::new(n, cell).with_rows(move |r| {
+        let first = [0, 1, 2, 3].map(|c| (cell(r, c), cell(r, c + 4) - cell(r, c)));
+        (0..n / 4).flat_map(|block| first.map(|(start, step)| start + block * step)).collect()
     })
 }

@@ -37,3 +37,22 @@ pub fn parse(word: &str) -> Result<i64, Flaw> {
     };
     digits.take(before_point).try_fold(0, append).ok_or(Flaw::TooLarge)
 }
+
+/// The value and count of the digits that `bytes` start with, if they are 1 to 18.
+#[inline(always)]
+pub fn leading(bytes: &[u8]) -> Option<(i64, usize)> {
+    if let Some(&word) = bytes.first_chunk::<8>()
+        && let Some(count @ 1..) = word.iter().position(|byte| !byte.is_ascii_digit())
+    {
+        // Neighbours merge within one word: digits into pairs, into fours, into the number.
+        let digits = (u64::from_le_bytes(word) & 0x0f0f_0f0f_0f0f_0f0f) << (64 - 8 * count);
+        let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+        return Some(((fours as u32 * 10_000 + (fours >> 32) as u32).into(), count));
+    }
+    let (mut number, mut count) = (0, 0);
+    for digit in bytes.iter().take(18).take_while(|byte| byte.is_ascii_digit()) {
+        (number, count) = (number * 10 + i64::from(digit - b'0'), count + 1);
+    }
+    (count > 0).then_some((number, count))
+}

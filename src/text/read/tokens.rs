@@ -99,26 +99,8 @@ pub fn plain_row(text: &str, cells: &mut Vec<Cell>) -> bool {
 /// A word of 1 to 18 digits, and its length.
 #[inline(always)]
 fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-    let (mut number, mut length) = bytes.first_chunk().map_or((0, 0), leading_digits);
-    while let Some(digit @ b'0'..=b'9') = bytes.get(length).filter(|_| length < 18) {
-        number = number * 10 + i64::from(digit - b'0');
-        length += 1;
-    }
-    let ends = bytes.get(length).is_none_or(|&next| ENDS_WORD[usize::from(next)]);
-    (length > 0 && ends).then_some((number, length))
-}
-
-/// The value and count of the digits that eight bytes start with, worked out in one word.
-fn leading_digits(bytes: &[u8; 8]) -> (i64, usize) {
-    const EACH: u64 = u64::MAX / 255;
-    let digits = u64::from_le_bytes(*bytes) ^ (EACH * b'0' as u64);
-    // Adding 118 sets the top bit of a byte above 9.
-    let count = ((digits.wrapping_add(EACH * 118) | digits) & (EACH * 128)).trailing_zeros() / 8;
-    let digits = digits.unbounded_shl(64 - 8 * count);
-    // Neighbours merge: digits into pairs, pairs into fours, fours into the number.
-    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    ((fours.wrapping_mul(10_000) + (fours >> 32)) as u32 as i64, count as usize)
+    let (number, length) = number::leading(bytes)?;
+    bytes.get(length).is_none_or(|&next| ENDS_WORD[usize::from(next)]).then_some((number, length))
 }
 
 /// The token that starts `at`, unless it means nothing, and where it ends.
