@@ -1,6 +1,6 @@
 //! Puzzles as people type and paste them.
 
-use magic_squares::{square, text};
+use magic_squares::{Grid, square, text};
 
 use crate::helpers::puzzle;
 use crate::random::Random;
@@ -24,6 +24,9 @@ fn blanks_margins_and_short_rows() {
         ("8 | 1 |\n  |   |  \n4 |   |\n", school),
         ("8|1|\n||\n4||\n", school),
         ("Puzzle\n,\n,\n", "? ? / ? ?"),
+        ("Puzzle 1\n8,1,,\n,,,\n4,,,\n", school),
+        ("Puzzle 1,,,\n8,1,?,\n?,?,?,\n4,?,?,\n", school),
+        ("Puzzle\t\t\n8\t1\n\t?\n4\n", school),
         ("[[,,,],[,1,,],[,,2,],[,,,3]]", "? ? ? ? / ? 1 ? ? / ? ? 2 ? / ? ? ? 3"),
         ("16\t2\t3\n5\t11\t10\n9\t7\t6\n4\n", "16 2 3 ? / 5 11 10 ? / 9 7 6 ? / 4 ? ? ?"),
         ("8,1,\n,,\n4,,\n", school),
@@ -55,6 +58,8 @@ fn doubtful_puzzles_are_refused() {
         ("8 1 ?\n? ? ?\n4 ? ?\n8 1 ?\n? ? ?\n4 ? ?\n", "found 6 rows of 3 cells"),
         ("8 1 ?\n? x ?\n4 ? ?\n", "line 2: \"x\" is neither a whole number nor a blank"),
         ("8\tx\t6\n\t5\n4\n", "line 1: \"x\""),
+        ("n/a,1,\n,,\n4,,\n", "line 1: \"n/a\""),
+        ("8,x,6\n,,\n,,\n", "line 1: \"x\""),
         ("8\t1\t6\nx\n\t5\n4\n", "line 2: \"x\""),
         (",0,1,2\n0,8,1,\n1,,,\n2,4,,\n", "labels"),
         (",1,2,3\n1,8,1,\n2,,,\n3,4,,\n", "labels"),
@@ -74,17 +79,28 @@ fn doubtful_puzzles_are_refused() {
     }
 }
 
+/// A square of order 3 to 6 with most of its cells blank.
+fn sparse_puzzle(random: &mut Random) -> Grid<Option<i64>> {
+    let solved = square::magic(3 + random.below(4)).unwrap();
+    solved.to_grid().unwrap().map(|cell| (random.below(5) < 2).then_some(cell))
+}
+
+fn fields(puzzle: &Grid<Option<i64>>) -> Vec<Vec<String>> {
+    let field = |cell: &Option<i64>| cell.map_or(String::new(), |number| number.to_string());
+    puzzle.rows().map(|row| row.iter().map(field).collect()).collect()
+}
+
+fn saved(fields: &[Vec<String>], random: &mut Random) -> String {
+    let separator = [",", ";", "\t"][random.below(3)];
+    fields.iter().map(|row| row.join(separator) + "\n").collect()
+}
+
 #[test]
 fn a_spreadsheets_empty_cells_are_read_rightly_or_refused() {
     let (mut random, mut refused) = (Random(12), 0);
-    for round in 0..3000 {
-        let (solved, separator) =
-            (square::magic(3 + random.below(4)).unwrap(), [",", ";", "\t"][round % 3]);
-        let puzzle = solved.to_grid().unwrap().map(|cell| (random.below(5) < 2).then_some(cell));
-        let field = |cell: &Option<i64>| cell.map_or(String::new(), |number| number.to_string());
-        let line =
-            |row: &[Option<i64>]| row.iter().map(field).collect::<Vec<_>>().join(separator) + "\n";
-        let input: String = puzzle.rows().map(line).collect();
+    for _ in 0..3000 {
+        let puzzle = sparse_puzzle(&mut random);
+        let input = saved(&fields(&puzzle), &mut random);
         match text::read_puzzle(input.as_bytes()) {
             Ok(read) => assert_eq!(read, puzzle, "{input:?}"),
             Err(_) => refused += 1,
@@ -92,4 +108,17 @@ fn a_spreadsheets_empty_cells_are_read_rightly_or_refused() {
     }
     // Only a puzzle whose outer row and column are both empty is in doubt.
     assert!(refused < 150, "{refused}");
+}
+
+#[test]
+fn a_slip_in_any_cell_of_a_spreadsheet_is_refused_with_its_line() {
+    let mut random = Random(13);
+    for _ in 0..10_000 {
+        let mut fields = fields(&sparse_puzzle(&mut random));
+        let (row, column) = (random.below(fields.len()), random.below(fields.len()));
+        fields[row][column] = ["x", "n/a", "about 8", "#DIV/0!", "1.5"][random.below(5)].into();
+        let input = saved(&fields, &mut random);
+        let error = text::read_puzzle(input.as_bytes()).expect_err(&input).to_string();
+        assert!(error.starts_with(&format!("line {}: \"", row + 1)), "{input:?}: {error}");
+    }
 }

@@ -108,6 +108,16 @@ pub struct Title {
     pub looks_like_row: bool,
     /// How many cells it would have as a row, if it has any at all.
     pub width: Option<usize>,
+    /// How many columns it would span in a spreadsheet, where empty ones count too.
+    pub columns: usize,
+}
+
+impl Title {
+    /// A first row with a slip in it passes for a title, and leaves the grid a row short.
+    pub fn explain(&self, error: &Error) -> Error {
+        let complaint = &self.complaint;
+        complaint.kind().because(format!("{complaint}; taking that line as a title, {error}"))
+    }
 }
 
 /// Takes a line as a title, unless it is plainly a row of numbers that are not all whole.
@@ -127,7 +137,9 @@ pub fn title(text: &str, tokens: &[Token], line: u64, kind: Kind) -> Result<Titl
         .count();
     let looks_like_row =
         cells > words.len() || cells > 0 && kind == Kind::Puzzle && text.trim_end().contains('\t');
-    Ok(Title { line, complaint, looks_like_row, width: (cells > 0).then_some(cells + words.len()) })
+    let width = (cells > 0).then_some(cells + words.len());
+    let columns = 1 + tokens.iter().filter(|token| matches!(token, Token::Separator(_))).count();
+    Ok(Title { line, complaint, looks_like_row, width, columns })
 }
 
 pub fn spelling<'a>(text: &'a str, token: &Token) -> Option<&'a str> {

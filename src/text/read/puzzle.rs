@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::assembler::Row;
+use super::heading::Title;
 use super::margins::{MAX_ORDER, Written, cell, cut_square, span, widest};
 use super::rows::Rows;
 use super::{Cell, Kind, bad, counts_up, no_grid, past_limit};
@@ -22,21 +23,36 @@ pub fn read_puzzle(source: impl Read) -> Result<Grid<Option<i64>>> {
     let mut rows = all_rows(source)?;
     let tabbed = rows.iter().any(|row| row.tabbed);
     drop_order(&mut rows, tabbed)?;
-    let mut titles = rows.iter_mut().filter(|row| !row.is_empty()).map(|row| row.title.take());
-    let title = titles.next().flatten();
-    if let Some(among_rows) = titles.flatten().next() {
+    let top = top_row(&rows);
+    let title = rows[top].title.take();
+    if let Some(among_rows) = rows.iter_mut().find_map(|row| row.title.take()) {
         return Err(among_rows.complaint);
     }
-    refuse_labels(&rows, title.is_some())?;
-    if tabbed {
-        restore_empty_rows(&mut rows)?;
+    let grid = refuse_labels(&rows, title.is_some())
+        .and_then(|()| if tabbed { restore_empty_rows(&mut rows) } else { Ok(()) })
+        .and_then(|()| cut_square(&rows, tabbed));
+    match (title, grid) {
+        (Some(title), Ok(grid)) if may_be_a_row(&title, &rows, grid.order(), tabbed) => {
+            Err(title.complaint)
+        }
+        (Some(title), Err(error)) if title.looks_like_row || title.columns > 1 => {
+            Err(title.explain(&error))
+        }
+        (_, grid) => grid,
     }
-    let grid = cut_square(&rows, tabbed);
-    match title.filter(|title| title.looks_like_row) {
-        // Short rows make a square of almost anything, so the shape cannot vouch for them.
-        Some(title) if tabbed || grid.is_err() => Err(title.complaint),
-        _ => grid,
-    }
+}
+
+/// A row with a slip in it passes for a title. The square of order `n` below it vouches for the
+/// title only if it leaves no room for a larger square, and short rows vouch for nothing.
+fn may_be_a_row(title: &Title, rows: &[Row], n: usize, tabbed: bool) -> bool {
+    let is_plainly_whole = n > 2 && Written::of(rows).is_marked_square();
+    let leaves_room = title.columns > n && (tabbed || widest(rows) > n) && !is_plainly_whole;
+    leaves_room || tabbed && title.looks_like_row
+}
+
+/// The first row with anything written in it, or else the very first.
+fn top_row(rows: &[Row]) -> usize {
+    rows.iter().position(|row| !row.is_empty()).unwrap_or(0)
 }
 
 fn all_rows(source: impl Read) -> Result<Vec<Row>> {
@@ -65,6 +81,11 @@ fn all_rows(source: impl Read) -> Result<Vec<Row>> {
     {
         rows.remove(0);
     }
+    if let Some(title) = source.into_unclaimed_title() {
+        rows.retain(|row| row.line > title.line);
+        let Some(top) = rows.first_mut() else { return Err(title.complaint) };
+        top.title = Some(title);
+    }
     // Outer bars are a border only if every row has them; otherwise they part off empty cells.
     if rows.iter().any(|row| !row.is_bordered && row.cells.len() > 1) {
         for row in rows.iter_mut().filter(|row| row.is_bordered) {
@@ -76,7 +97,7 @@ fn all_rows(source: impl Read) -> Result<Vec<Row>> {
 
 /// Drops a lone order n that stands above a square of that order.
 fn drop_order(rows: &mut Vec<Row>, tabbed: bool) -> Result<()> {
-    let top = rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
+    let top = top_row(rows);
     let (first, rest) = (&rows[top], &rows[top + 1..]);
     let mut written = first.cells.iter().filter(|&&cell| cell != Cell::Empty);
     let (Some(&Cell::Number(n @ 2..)), None) = (written.next(), written.next()) else {
@@ -88,10 +109,9 @@ fn drop_order(rows: &mut Vec<Row>, tabbed: bool) -> Result<()> {
     let is_plainly_whole =
         Written::of(rest).is_marked_square() || rest.iter().all(|row| row.cells.len() as i64 == n);
     if !is_plainly_whole && (tabbed || widest(rows) as i64 > n) {
-        return Err(bad(
-            first.line,
-            "this could be the order or a short row; remove it, or mark its blanks with ?",
-        ));
+        let doubt = "this could be the order or a short row; remove it, or mark its blanks with ?";
+        let slip = rest.iter().find_map(|row| row.title.as_ref());
+        return Err(slip.map_or_else(|| bad(first.line, doubt), |title| title.complaint.clone()));
     }
     rows.drain(..=top);
     Ok(())

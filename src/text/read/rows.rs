@@ -53,10 +53,17 @@ impl<R: Read> Rows<R> {
         self.sorter.assembler.brackets.expect_all_closed()?;
         // Rows of separators alone can be a whole puzzle.
         let is_dangling = |title: &Title| self.any_row || self.last_line < title.line;
-        let Some(title) = self.sorter.title.take().filter(is_dangling) else { return Ok(()) };
+        let Some(title) = self.sorter.title.take_if(|title| is_dangling(title)) else {
+            return Ok(());
+        };
         let context =
             if self.any_row { "only # comments may follow a grid" } else { "no grid was found" };
         Err(ErrorKind::BadInput.because(format!("{}; {context}", title.complaint)))
+    }
+
+    /// After the last row: the title that only empty rows stood below.
+    pub fn into_unclaimed_title(self) -> Option<Title> {
+        self.sorter.title
     }
 
     /// The line of the first Markdown rule.

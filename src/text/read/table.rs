@@ -4,6 +4,7 @@
 use std::io::Read;
 
 use super::assembler::Row;
+use super::heading::Title;
 use super::rows::Rows;
 use super::{Cell, Kind, bad, counts_up, past_limit};
 use crate::parts::words::count;
@@ -37,8 +38,8 @@ pub struct Table<R> {
     /// The label that the next row must have, in a table that has labels.
     next_label: Option<i64>,
     run: Run,
-    /// The complaint against a title that may have been meant as the first row.
-    doubt: Option<Error>,
+    /// A title that may have been meant as the first row.
+    doubt: Option<Title>,
 }
 
 impl<R: Read> Table<R> {
@@ -76,7 +77,7 @@ impl<R: Read> Table<R> {
                 return Err(title.complaint);
             }
             Some(title) if title.looks_like_row || title.width == Some(row.cells.len()) => {
-                self.doubt = Some(title.complaint)
+                self.doubt = Some(title)
             }
             _ => {}
         }
@@ -158,14 +159,8 @@ impl<R: Read> Table<R> {
         run.rows += 1;
     }
 
-    /// A first row with a slip in it passes for a title, and leaves the grid a row short.
-    fn explain(&mut self, error: Error) -> Error {
-        match self.doubt.take() {
-            Some(doubt) => {
-                doubt.kind().because(format!("{doubt}; taking that line as a title, {error}"))
-            }
-            None => error,
-        }
+    fn explain(&self, error: Error) -> Error {
+        self.doubt.as_ref().map(|title| title.explain(&error)).unwrap_or(error)
     }
 
     /// Reads on through the rows of this width, and says what they make instead of `wanted`.
