@@ -108,6 +108,8 @@ fn what_is_in_doubt_is_refused_with_its_place_and_cause() {
         ("1 9223372036854775808\n3 4", "does not fit"),
         ("[[1 ... 2]\n [3 ... 4]]", "line 1: \"...\" stands for cells that were left out"),
         ("1,5;2,5\n3,5;4,5", "every comma parts two cells"),
+        ("1,0;2,0\n2,0;1,0\n1,0;2,0\n2,0;1,0", "line 1: this row seems to hold decimal"),
+        ("1,0 2,0\n2,0 1,0\n1,0 2,0\n2,0 1,0", "line 1: this row seems to hold decimal"),
         ("\"1,000\",2\n3,4", "line 1: \"1,000\" is not a whole number"),
         ("1 ?\n3 4", "line 1: cell 2 is blank"),
         ("1,2,,\n,3,4,\n,,1,2\n3,,,4", "line 2: this row or the one above has an empty cell"),

@@ -79,6 +79,8 @@ fn doubtful_puzzles_are_refused() {
     }
 }
 
+const SEPARATORS: [&str; 3] = [",", ";", "\t"];
+
 /// A square of order 3 to 6 with most of its cells blank.
 fn sparse_puzzle(random: &mut Random) -> Grid<Option<i64>> {
     let solved = square::magic(3 + random.below(4)).unwrap();
@@ -90,8 +92,7 @@ fn fields(puzzle: &Grid<Option<i64>>) -> Vec<Vec<String>> {
     puzzle.rows().map(|row| row.iter().map(field).collect()).collect()
 }
 
-fn saved(fields: &[Vec<String>], random: &mut Random) -> String {
-    let separator = [",", ";", "\t"][random.below(3)];
+fn saved(fields: &[Vec<String>], separator: &str) -> String {
     fields.iter().map(|row| row.join(separator) + "\n").collect()
 }
 
@@ -100,7 +101,7 @@ fn a_spreadsheets_empty_cells_are_read_rightly_or_refused() {
     let (mut random, mut refused) = (Random(12), 0);
     for _ in 0..3000 {
         let puzzle = sparse_puzzle(&mut random);
-        let input = saved(&fields(&puzzle), &mut random);
+        let input = saved(&fields(&puzzle), SEPARATORS[random.below(3)]);
         match text::read_puzzle(input.as_bytes()) {
             Ok(read) => assert_eq!(read, puzzle, "{input:?}"),
             Err(_) => refused += 1,
@@ -117,8 +118,19 @@ fn a_slip_in_any_cell_of_a_spreadsheet_is_refused_with_its_line() {
         let mut fields = fields(&sparse_puzzle(&mut random));
         let (row, column) = (random.below(fields.len()), random.below(fields.len()));
         fields[row][column] = ["x", "n/a", "about 8", "#DIV/0!", "1.5"][random.below(5)].into();
-        let input = saved(&fields, &mut random);
+        let input = saved(&fields, SEPARATORS[random.below(3)]);
         let error = text::read_puzzle(input.as_bytes()).expect_err(&input).to_string();
         assert!(error.starts_with(&format!("line {}: \"", row + 1)), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn decimal_commas_never_pass_for_separators() {
+    let mut random = Random(14);
+    for _ in 0..10_000 {
+        let mut fields = fields(&sparse_puzzle(&mut random));
+        fields.iter_mut().flatten().filter(|field| !field.is_empty()).for_each(|f| *f += ",0");
+        let input = saved(&fields, [";", "\t"][random.below(2)]);
+        assert!(!input.contains(',') || text::read_puzzle(input.as_bytes()).is_err(), "{input:?}");
     }
 }

@@ -21,6 +21,8 @@ pub struct Row {
     pub tabbed: bool,
     /// Whether commas and something else part its cells, as when numbers hold commas.
     pub mixes_commas: bool,
+    /// How many commas part its cells.
+    pub commas: usize,
     /// Whether its line holds only digits and spaces.
     pub is_plain: bool,
     /// Whether a bar was taken off each end, as the border of a Markdown table.
@@ -31,6 +33,14 @@ impl Row {
     pub fn is_empty(&self) -> bool {
         self.cells.iter().all(|&cell| cell == Cell::Empty)
     }
+
+    /// Whether its commas may belong to its numbers: they pair the cells off, or they stand among
+    /// other separators that leave cells empty.
+    pub fn may_have_decimal_commas(&self) -> bool {
+        let are_paired = self.commas > 1 && self.cells.len() == 2 * self.commas;
+        let has_gap = || self.cells.iter().rev().skip(1).any(|&cell| cell == Cell::Empty);
+        self.mixes_commas && (are_paired || has_gap())
+    }
 }
 
 /// What has parted the cells of a row so far.
@@ -38,7 +48,6 @@ impl Row {
 struct Gaps {
     space: bool,
     tab: bool,
-    comma: bool,
     other: bool,
 }
 
@@ -152,7 +161,7 @@ impl Assembler {
                 }
                 match separator {
                     b'\t' => self.gaps.tab = true,
-                    b',' => self.gaps.comma = true,
+                    b',' => self.row.commas += 1,
                     _ => self.gaps.other = true,
                 }
                 self.after = After::Separator;
@@ -212,7 +221,7 @@ impl Assembler {
             row.cells.retain(|&cell| cell != Cell::Empty);
         }
         row.tabbed = gaps.tab && !gaps.space;
-        row.mixes_commas = gaps.comma && (gaps.space || gaps.other);
+        row.mixes_commas = row.commas > 0 && (gaps.space || gaps.other);
         row.block = self.brackets.block_of_row(at_close);
         self.row.cells.reserve(row.cells.len());
         self.ready.push_back(row);

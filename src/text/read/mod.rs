@@ -71,6 +71,12 @@ fn past_limit(line: u64, limit: impl fmt::Display) -> Error {
     ErrorKind::PastLimit.because(format!("line {line}: past the limit of {limit}"))
 }
 
+const NO_COMMAS: &str = "; every comma parts two cells, so write numbers without them";
+
+fn decimal_commas(line: u64) -> Error {
+    bad(line, format!("this row seems to hold decimal commas{NO_COMMAS}"))
+}
+
 fn no_grid() -> Error {
     ErrorKind::BadInput.because("the input holds no grid")
 }

@@ -6,7 +6,7 @@ use super::assembler::Row;
 use super::heading::Title;
 use super::margins::{MAX_ORDER, Written, cell, cut_square, span, widest};
 use super::rows::Rows;
-use super::{Cell, Kind, bad, counts_up, no_grid, past_limit};
+use super::{Cell, Kind, bad, counts_up, decimal_commas, no_grid, past_limit};
 use crate::{Grid, Result};
 
 /// Reads one square with blanks, up to order 32.
@@ -22,6 +22,10 @@ use crate::{Grid, Result};
 pub fn read_puzzle(source: impl Read) -> Result<Grid<Option<i64>>> {
     let mut rows = all_rows(source)?;
     let tabbed = rows.iter().any(|row| row.tabbed);
+    let is_in_doubt = |row: &&Row| row.may_have_decimal_commas() || tabbed && row.commas > 0;
+    if let Some(row) = rows.iter().find(is_in_doubt) {
+        return Err(decimal_commas(row.line));
+    }
     drop_order(&mut rows, tabbed)?;
     let top = top_row(&rows);
     let title = rows[top].title.take();

@@ -6,7 +6,7 @@ use std::io::Read;
 use super::assembler::Row;
 use super::heading::Title;
 use super::rows::Rows;
-use super::{Cell, Kind, bad, counts_up, past_limit};
+use super::{Cell, Kind, NO_COMMAS, bad, counts_up, decimal_commas, past_limit};
 use crate::parts::words::count;
 use crate::{Error, Result};
 
@@ -80,6 +80,10 @@ impl<R: Read> Table<R> {
                 self.doubt = Some(title)
             }
             _ => {}
+        }
+        // Two squares with a decimal comma in every entry would pass for one of twice the order.
+        if row.may_have_decimal_commas() {
+            return Err(decimal_commas(row.line));
         }
         // Dropping empty cells is safe only where they make up whole columns.
         let above = std::mem::replace(&mut self.layout, layout);
@@ -214,7 +218,7 @@ impl Run {
         if self.mixes_commas && self.rows == 1 {
             "; give each row its own line or brackets, and write numbers without commas"
         } else if self.mixes_commas {
-            "; every comma parts two cells, so write numbers without them"
+            NO_COMMAS
         } else if self.first_label.is_some() && self.rows > 1 && self.rows + 1 == self.width {
             "; if the first column holds labels, remove it"
         } else if self.top_counts_up
