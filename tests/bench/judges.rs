@@ -20,9 +20,10 @@ pub fn run(rig: &Rig) {
             rig.write(&format!("{cases}.in"), &input)
         });
         let output = rig.save("squares", &[&input, binary]);
-        let [ours, cat] = rig.race(21, [&[&input, binary], &[NO_INPUT, "cat", &output]]);
-        let [printf, longer] =
-            rig.race(3, [&[&input, &rig.compile(name, c_source)], &[&tenfold, binary]]);
+        let c_binary = rig.compile(name, c_source);
+        let [ours, cat, printf] =
+            rig.race(11, [&[&input, binary], &[NO_INPUT, "cat", &output], &[&input, &c_binary]]);
+        let [longer] = rig.race(3, [&[&tenfold, binary]]);
         assert_eq!(ours.bytes, printf.bytes);
 
         println!("{name}, {CASES} cases: {:.1} ms", ours.seconds * 1e3);
