@@ -1,10 +1,9 @@
 //! The submissions, compiled as a judge would and run on the golden cases.
 
-use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
-use crate::golden::{Case, cases};
+use crate::golden::{Case, cases_of};
 use crate::running::{ROOT, run, scratch, text};
 
 const C_WARNINGS: [&str; 4] = ["-pedantic", "-Wall", "-Wextra", "-O2"];
@@ -28,16 +27,16 @@ fn submit(extension: &str, compiler: &str, flags: &[&str], applies: fn(&Case) ->
             text(&compiled.stderr)
         );
 
-        let mut cases = cases(Path::new(ROOT), problem).unwrap();
-        cases.retain(applies);
+        let cases: Vec<_> = cases_of(problem).filter(|case| applies(case)).collect();
         assert!(cases.len() >= 4);
-        let faults: Vec<String> = cases.iter().flat_map(|case| case.mismatches(&program)).collect();
+        let faults: Vec<String> =
+            cases.iter().flat_map(|case| case.mismatches_in(case.run(&program))).collect();
         assert!(faults.is_empty(), "{compiler} {flags:?}:\n{}", faults.join("\n"));
     }
 }
 
 fn a_judge_could_send(case: &Case) -> bool {
-    case.name() == "sample" || case.name().starts_with("judge-")
+    case.is_top_level()
 }
 
 #[test]

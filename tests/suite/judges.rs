@@ -1,13 +1,12 @@
 //! The judge binaries: their golden files against the oracles, and what files cannot show.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
 use std::process::Child;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::golden::cases;
+use crate::golden::cases_of;
 use crate::oracles::{Rows, diamond, walk, width_4};
 use crate::random::Random;
 use crate::running::{ROOT, run, start, text};
@@ -19,13 +18,13 @@ const ORACLES: [(&str, Oracle); 2] = [("hdu1998", |n| walk(n, 1)), ("hdu2183", d
 fn expected_files_are_the_oracles_squares_for_every_odd_order_to_31() {
     for (program, oracle) in ORACLES {
         let mut unseen: Vec<usize> = (1..=31).step_by(2).collect();
-        for case in cases(Path::new(ROOT), program).unwrap() {
+        for case in cases_of(program) {
             let expected = case.expected("out").unwrap();
-            let mut rest = if case.name() == "help" { "" } else { text(&expected) };
+            let mut rest = if case.name.ends_with("help") { "" } else { text(&expected) };
             while let Some(first_row) = rest.lines().next() {
                 let order = first_row.len() / 4;
                 let after = rest.strip_prefix(&width_4(&oracle(order)));
-                rest = after.unwrap_or_else(|| panic!("{program}/{}: order {order}", case.name()));
+                rest = after.unwrap_or_else(|| panic!("{:?}: order {order}", case.name));
                 unseen.retain(|&other| other != order);
             }
         }

@@ -1,5 +1,6 @@
 //! Finds and runs the real binaries.
 
+use std::env::consts::EXE_SUFFIX;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
@@ -7,13 +8,9 @@ use std::{fs, thread};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-pub fn binary(name: &str) -> &'static Path {
-    Path::new(match name {
-        "hdu1998" => env!("CARGO_BIN_EXE_hdu1998"),
-        "hdu2183" => env!("CARGO_BIN_EXE_hdu2183"),
-        "magic" => env!("CARGO_BIN_EXE_magic"),
-        _ => panic!("there is no program called {name}"),
-    })
+/// Cargo builds every binary into one folder before it runs these tests.
+pub fn binary(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_BIN_EXE_magic")).with_file_name(format!("{name}{EXE_SUFFIX}"))
 }
 
 /// A new, empty folder under `target/`.

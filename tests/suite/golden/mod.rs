@@ -1,0 +1,77 @@
+//! Runs every case under `inputs/` and compares stdout, stderr and status with `expected/`.
+//!
+//! A case is `CASE.in` (stdin) or `CASE.args` (arguments, parted by spaces) or both. Without
+//! `CASE.err` stderr must be empty, and without `CASE.status` the status is 0. `CASE.out` may be
+//! left out only beside a status, and then stdout must be empty. Dotfiles are ignored.
+//!
+//! `BLESS=1 cargo test` first rewrites the expected files from what the programs do.
+
+mod case;
+mod of_the_runner;
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+pub use case::Case;
+
+use crate::running::{ROOT, binary};
+
+/// The project's cases. Every test gets them from here, so none sees a file before it is blessed.
+pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let cases = find_cases(Path::new(ROOT));
+    if env::var_os("BLESS").is_some_and(|value| value == "1") {
+        for file in cases.iter().flat_map(Case::bless) {
+            // The test harness would swallow `eprintln!`.
+            writeln!(io::stderr(), "blessed {}", file.display()).unwrap();
+        }
+    }
+    cases
+});
+
+pub fn cases_of(program: &str) -> impl Iterator<Item = &'static Case> {
+    CASES.iter().filter(move |case| case.program() == program)
+}
+
+/// Every file under `folder`, in order.
+fn files(folder: &Path) -> BTreeSet<PathBuf> {
+    let mut found = BTreeSet::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().map(Result::unwrap) {
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        } else if entry.path().is_dir() {
+            found.extend(files(&entry.path()));
+        } else {
+            found.insert(entry.path());
+        }
+    }
+    found
+}
+
+fn find_cases(root: &Path) -> Vec<Case> {
+    let inputs = root.join("inputs");
+    let is_input = |file: &PathBuf| file.extension().is_some_and(|e| e == "in" || e == "args");
+    let name = |file: PathBuf| file.strip_prefix(&inputs).unwrap().with_extension("");
+    let names: BTreeSet<PathBuf> = files(&inputs).into_iter().filter(is_input).map(name).collect();
+    let cases = names.into_iter().map(|name| Case::new(root, name));
+    cases.filter(|case| binary(case.program()).is_file()).collect()
+}
+
+/// Everything that is wrong under `root`: first each file that no case reads, then each mismatch.
+fn faults(root: &Path, cases: &[Case]) -> Vec<String> {
+    let present = &files(&root.join("inputs")) | &files(&root.join("expected"));
+    let used: BTreeSet<PathBuf> = cases.iter().flat_map(Case::files).collect();
+    let unused = present.difference(&used).map(|file| {
+        format!("{}: unused; a case is inputs/PROGRAM/CASE.in or .args", file.display())
+    });
+    unused.chain(cases.iter().flat_map(Case::mismatches)).collect()
+}
+
+#[test]
+fn every_case_matches_byte_for_byte() {
+    assert!(!CASES.is_empty(), "no cases under {ROOT}");
+    let faults = faults(Path::new(ROOT), &CASES);
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+}
