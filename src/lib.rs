@@ -34,6 +34,10 @@ pub mod solve;
 pub mod square;
 pub mod text;
 
+// Shared with the `magic` binary and the tests. It is no part of the API, and may change.
+#[doc(hidden)]
+pub mod problems;
+
 mod error;
 mod figure;
 mod parts;

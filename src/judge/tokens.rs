@@ -4,8 +4,6 @@ use std::io::{self, Write};
 
 use super::super::{decode::Decoder, quote::quote};
 
-/// From order 33 on, the numbers would run together in 4 columns.
-pub const MAX_ORDER: i64 = 31;
 const MAX_TOKEN_BYTES: usize = 64;
 
 /// Why a run ends early.
@@ -22,6 +20,10 @@ pub struct Token {
 }
 
 impl Token {
+    pub fn is_end(&self) -> bool {
+        self.text.is_empty()
+    }
+
     /// The token as a whole number. A huge one saturates: it is too large, but still a number.
     pub fn number(&self) -> Option<i64> {
         let negative = self.text.starts_with('-');
@@ -36,14 +38,14 @@ impl Token {
         Some(if negative { -size } else { size })
     }
 
-    /// The token as an order. `context` ends the message if it is none.
-    pub fn order(&self, context: impl Fn() -> String) -> Result<usize, Stop> {
+    /// The token as an odd order up to `largest`. `context` ends the message if it is none.
+    pub fn odd_order(&self, largest: i64, context: impl Fn() -> String) -> Result<usize, Stop> {
         let hint = match self.number() {
-            Some(n @ 1..=MAX_ORDER) if n % 2 == 1 => return Ok(n as usize),
+            Some(n) if n % 2 == 1 && n <= largest => return Ok(n as usize),
             Some(n) if n > 2 => "; `magic square` builds other orders",
             _ => "",
         };
-        Err(self.refuse(&format!("an odd order from 1 to {}{}{}", MAX_ORDER, context(), hint)))
+        Err(self.refuse(&format!("an odd order from 1 to {}{}{}", largest, context(), hint)))
     }
 
     pub fn refuse(&self, expected: &str) -> Stop {
@@ -102,6 +104,6 @@ impl Tokens {
     pub fn leftover(&mut self) -> Option<&Token> {
         self.ended = true;
         let token = self.next(&mut io::sink()).ok();
-        token.filter(|token| !token.text.is_empty())
+        token.filter(|token| !token.is_end())
     }
 }

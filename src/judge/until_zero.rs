@@ -1,52 +1,92 @@
 //! The input of HDU 2183: orders, ended by 0. A count T and T orders are taken too; such
 //! input holds no 0, which tells the two apart.
 
-use super::console::{self, Cell, Console};
-use super::tokens::{MAX_ORDER, Stop, Token};
+use super::console::Console;
+use super::printer::{self, Cell, MAX_ORDER, Printer};
+use super::terminal;
+use super::tokens::{Stop, Token};
 
 /// Prints `cell(order, row, column)` for each order on stdin, then exits. `name` heads messages.
 pub fn run(name: &str, cell: Cell) -> ! {
     let input = "orders ended by 0, or a count T and T orders";
-    console::run(name, input, cell, answer_all)
+    printer::run(name, input, cell, answer_all)
 }
 
-fn answer_all(console: &mut Console) -> Result<(), Stop> {
-    let first = console.token()?.clone();
-    let count = match first.number() {
-        Some(0) => return Ok(()),
-        Some(count) if count > 0 => count,
-        _ => return first.order(String::new).map(drop),
-    };
-    let as_count = format!("the first number, {}, as a count", first.text);
-    if count % 2 == 0 || count > MAX_ORDER {
-        note_reading(console, &as_count);
-        let mut why = format!("{} is no such order, so it was read as a count", first.text);
-        if count > 2 {
-            why += "; `magic square` builds that order";
-        }
-        return console.answer_many(count, &|case| format!(" for case {} ({})", case, why));
-    }
+/// What the first number of the input turns out to be.
+enum Reading {
+    /// It can be no order, so it is a count, and the orders are still to be read.
+    Count(i64),
+    /// It could be an order, but exactly that many numbers follow, none 0: these.
+    CountOf(Vec<Token>),
+    /// It is an order. These tokens, starting with it, were read to find that out.
+    Order(Vec<Token>),
+}
 
-    // An order could be a count too. It is one if exactly that many numbers follow, none 0.
-    let mut ahead = vec![first];
-    let goes_on = |token: &Token| token.number().unwrap_or(0) != 0;
-    while ahead.len() < count as usize + 2 && goes_on(&ahead[ahead.len() - 1]) {
-        ahead.push(console.token()?.clone());
+fn answer_all(printer: &mut Printer) -> Result<(), Stop> {
+    if terminal::input_is_typed() {
+        printer.console.say("type odd orders, then 0; the squares may wait for that 0");
     }
-    let counted = ahead.len() == count as usize + 2 && ahead[ahead.len() - 1].text.is_empty();
-    let mut ahead = ahead.iter().skip(usize::from(counted));
+    let first = printer.console.token()?.clone();
+    let as_count = format!("the first number, {}, as a count", first.text);
+    match look_ahead(&mut printer.console, &first)? {
+        Reading::Count(count) => {
+            note_reading(&mut printer.console, &as_count);
+            let hint = if count > 2 { "; `magic square` builds that order" } else { "" };
+            let why = format!("{} is no such order, so it was read as a count{}", first.text, hint);
+            printer.answer_many(count, &|case| format!(" for case {} ({})", case, why))
+        }
+        Reading::CountOf(orders) => {
+            note_reading(&mut printer.console, &as_count);
+            orders.iter().try_for_each(|token| printer.print(order(token)?))
+        }
+        Reading::Order(ahead) => answer_until_zero(printer, &ahead),
+    }
+}
+
+/// Reads no further than it must: a 0, a word, or one number more than a count allows decides.
+fn look_ahead(console: &mut Console, first: &Token) -> Result<Reading, Stop> {
+    let count = match first.number() {
+        Some(count @ 1..=MAX_ORDER) if count % 2 == 1 => count as usize,
+        Some(count) if count > 0 => return Ok(Reading::Count(count)),
+        Some(0) => return Ok(Reading::Order(vec![first.clone()])),
+        _ => order(first)?, // Refused, and as an order, since that is what the judge sends.
+    };
+    let mut ahead = vec![first.clone()];
     loop {
-        let token = ahead.next().map_or_else(|| console.token(), Ok)?;
-        if token.text.is_empty() {
-            let as_orders = "every number as an order";
-            note_reading(console, if counted { &as_count } else { as_orders });
+        let token = console.token()?.clone();
+        let count_is_met = ahead.len() - 1 == count;
+        if count_is_met && token.is_end() {
+            return Ok(Reading::CountOf(ahead.split_off(1)));
+        }
+        let decides = count_is_met || matches!(token.number(), None | Some(0));
+        ahead.push(token);
+        if decides {
+            return Ok(Reading::Order(ahead));
+        }
+    }
+}
+
+/// Answers the tokens already read `ahead`, then those still to come.
+fn answer_until_zero(printer: &mut Printer, ahead: &[Token]) -> Result<(), Stop> {
+    let mut ahead = ahead.iter();
+    loop {
+        let token = match ahead.next() {
+            Some(token) => token,
+            None => printer.console.token()?,
+        };
+        if token.is_end() {
+            note_reading(&mut printer.console, "every number as an order");
             return Ok(());
         } else if token.number() == Some(0) {
             return Ok(());
         }
-        let order = token.order(String::new)?;
-        console.print(order)?;
+        let n = order(token)?;
+        printer.print(n)?;
     }
+}
+
+fn order(token: &Token) -> Result<usize, Stop> {
+    token.odd_order(MAX_ORDER, String::new)
 }
 
 fn note_reading(console: &mut Console, reading: &str) {

@@ -1,82 +1,113 @@
-//! The submissions, compiled as a judge would and run on the golden cases.
+//! The submissions, compiled as a judge would and run on all that their judge could send.
 
-use std::process::Command;
-use std::{env, fs, io};
+use std::path::PathBuf;
+use std::{env, io};
 
-use crate::golden::{Case, cases_of};
-use crate::running::{ROOT, run, scratch, text};
+use magic_squares::problems::{PROBLEMS, Problem, Runtime};
+
+use crate::golden::cases_of;
+use crate::problems::legal_inputs;
+use crate::running::{compile, run, run_file, text};
 
 const C_WARNINGS: [&str; 4] = ["-pedantic", "-Wall", "-Wextra", "-O2"];
 
-/// Compiles both submissions in a language, which must be silent, and runs them on the cases.
-fn submit(extension: &str, compiler: &str, flags: &[&str], applies: fn(&Case) -> bool) {
-    let language = if extension == "rs" { "rust" } else { "c" };
-    let label: String = format!("{compiler}{flags:?}").matches(char::is_alphanumeric).collect();
-    for problem in ["hdu1998", "hdu2183"] {
-        let source = run("magic", &["bundle", problem, "--lang", language], io::empty()).stdout;
-        assert!(source.is_ascii() && (50..16_000).contains(&source.len()), "{}", source.len());
-        let folder = scratch(&format!("{problem}-{label}"));
-        let (file, program) = (folder.join(format!("main.{extension}")), folder.join("main.exe"));
-        fs::write(&file, source).unwrap();
-        let compiled =
-            Command::new(compiler).args(flags).arg(file).arg("-o").arg(&program).output();
-        let compiled = compiled.unwrap_or_else(|error| panic!("cannot run {compiler}: {error}"));
-        assert!(
-            compiled.status.success() && compiled.stderr.is_empty(),
-            "{}",
-            text(&compiled.stderr)
-        );
+fn bundle(problem: &Problem, options: &[&str]) -> String {
+    let output = run("magic", &[&["bundle", problem.name], options].concat(), io::empty());
+    assert!(output.status.success() && output.stdout.is_ascii(), "{} {options:?}", problem.name);
+    text(&output.stdout).into()
+}
 
-        let cases: Vec<_> = cases_of(problem).filter(|case| applies(case)).collect();
-        assert!(cases.len() >= 4);
-        let faults: Vec<String> =
-            cases.iter().flat_map(|case| case.mismatches_in(case.run(&program))).collect();
-        assert!(faults.is_empty(), "{compiler} {flags:?}:\n{}", faults.join("\n"));
+#[track_caller]
+fn assert_accepted(problem: &Problem, program: PathBuf) {
+    for input in legal_inputs(problem) {
+        let output = run_file(&program, &[], input.as_bytes());
+        // C on Windows ends its lines with CRLF.
+        let printed = text(&output.stdout).replace("\r\n", "\n");
+        assert_eq!(printed, problem.answer(&input).text, "{program:?} on {input:?}");
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
     }
 }
 
-fn a_judge_could_send(case: &Case) -> bool {
-    case.is_top_level()
+fn submit_rust(rustc: &str, editions: &[&str]) {
+    for edition in editions {
+        // No flag at all means 2015.
+        let flags = if *edition == "2015" { vec![] } else { vec!["--edition", edition] };
+        for problem in PROBLEMS {
+            let name = problem.name;
+            let short = bundle(problem, &["--short"]);
+            assert_accepted(problem, compile(&format!("{name}.rs"), &short, rustc, &flags));
+
+            // A bundle in full also does what the binary does with any other input.
+            let full = bundle(problem, &[]);
+            if full != short {
+                let program = compile(&format!("{name}_in_full.rs"), &full, rustc, &flags);
+                let faults: Vec<String> = cases_of(name)
+                    .flat_map(|case| case.mismatches_in(case.run(&program)))
+                    .collect();
+                assert!(faults.is_empty(), "{rustc} {flags:?}:\n{}", faults.join("\n"));
+                assert_accepted(problem, program);
+            }
+        }
+    }
+}
+
+fn submit_c(extension: &str, compiler: &str, flags: &[&str]) {
+    for problem in PROBLEMS.iter().filter(|problem| problem.c.is_some()) {
+        let source = bundle(problem, &["--lang", extension]);
+        let file = format!("{}.{extension}", problem.name);
+        assert_accepted(problem, compile(&file, &source, compiler, flags));
+    }
 }
 
 #[test]
-fn rust_passes_every_case_in_every_edition() {
-    submit("rs", "rustc", &[], |_| true);
-    for edition in ["2018", "2021", "2024"] {
-        submit("rs", "rustc", &["--edition", edition], |_| true);
-    }
+fn rust_is_accepted_in_every_edition() {
+    submit_rust("rustc", &["2015", "2018", "2021", "2024"]);
 }
 
 #[test]
 #[ignore = "needs RUSTC_1_56, the path of that compiler"]
-fn rust_passes_every_case_on_rustc_1_56() {
+fn rust_is_accepted_on_rustc_1_56() {
     let rustc = env::var("RUSTC_1_56").unwrap();
-    let version = Command::new(&rustc).arg("--version").output().unwrap().stdout;
+    let version = run_file(rustc.as_ref(), &["--version"], io::empty()).stdout;
     assert!(version.starts_with(b"rustc 1.56."));
-    for edition in ["2015", "2018", "2021"] {
-        submit("rs", &rustc, &["--edition", edition], |_| true);
-    }
+    submit_rust(&rustc, &["2015", "2018", "2021"]);
 }
 
 #[test]
 #[cfg_attr(target_env = "msvc", ignore = "needs a compiler that takes GCC's flags")]
-fn c_passes_the_judges_cases_as_c89() {
-    submit("c", "cc", &[&["-std=c89"], &C_WARNINGS[..]].concat(), a_judge_could_send);
+fn c_is_accepted_as_c89() {
+    submit_c("c", "cc", &[&["-std=c89"], &C_WARNINGS[..]].concat());
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn c_passes_the_judges_cases_as_cpp() {
-    submit("cpp", "c++", &C_WARNINGS, a_judge_could_send);
+fn c_is_accepted_as_cpp() {
+    submit_c("cpp", "c++", &C_WARNINGS);
 }
 
 #[test]
-fn rust_is_the_default_and_starts_with_the_binarys_own_source() {
-    for problem in ["hdu1998", "hdu2183"] {
-        let output = run("magic", &["bundle", problem], io::empty());
-        assert!(
-            output.stdout.starts_with(&fs::read(format!("{ROOT}/src/bin/{problem}.rs")).unwrap())
-        );
-        assert!(text(&output.stderr).contains("--lang c"));
+fn rust_starts_with_the_binarys_own_source_and_is_short() {
+    for problem in PROBLEMS {
+        let [default, short] = [&[][..], &["--short"]].map(|options| bundle(problem, options));
+        assert!(default.starts_with(problem.rust) && short.starts_with(problem.rust));
+        assert!(short.lines().count() <= 100, "{} is too long", problem.name);
+        assert!(default.len() < 30_000, "vjudge takes no more");
+        assert_eq!(default == short, problem.runtime == Runtime::Calls);
+    }
+}
+
+#[test]
+fn asking_for_a_language_that_the_judge_does_not_need_says_so() {
+    for problem in PROBLEMS {
+        let ask =
+            |language| run("magic", &["bundle", problem.name, "--lang", language], io::empty());
+        let (rust, c) = (ask("rust"), ask("c"));
+        assert_eq!([ask("cpp"), ask("c++")], [c.clone(), c.clone()]);
+        if problem.c.is_some() {
+            assert!(text(&rust.stderr).contains("--lang c") && c.stderr.is_empty());
+        } else {
+            assert!(text(&c.stderr).contains("takes Rust") && rust.stderr.is_empty());
+            assert_eq!((c.status.code(), text(&c.stdout)), (Some(2), ""));
+        }
     }
 }

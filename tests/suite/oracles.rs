@@ -36,6 +36,38 @@ pub fn diamond(n: usize) -> Rows {
     square
 }
 
+/// Writes 1..n² in reading order, then exchanges each cell on a diagonal of its 4 by 4 block with
+/// its image through the centre.
+pub fn exchanged_diagonals(n: usize) -> Rows {
+    let mut cells: Vec<i64> = (1..=(n * n) as i64).collect();
+    for index in 0..n * n / 2 {
+        let (row, column) = (index / n % 4, index % 4);
+        if row == column || row + column == 3 {
+            cells.swap(index, n * n - 1 - index);
+        }
+    }
+    cells.chunks(n).map(Vec::from).collect()
+}
+
+/// Strachey's method at order 4m + 2: four Siamese squares, then exchanges between the halves.
+pub fn quadrants(n: usize) -> Rows {
+    let (half, m) = (n / 2, n / 4);
+    let siamese = walk(half, 1);
+    let raised = |row: &[i64], quarters: i64| -> Vec<i64> {
+        row.iter().map(|cell| cell + quarters * (half * half) as i64).collect()
+    };
+    let [mut upper, mut lower]: [Rows; 2] = [(0, 2), (3, 1)].map(|(left, right)| {
+        siamese.iter().map(|row| [raised(row, left), raised(row, right)].concat()).collect()
+    });
+    for row in 0..half {
+        let on_the_left = if row == m { 1..m + 1 } else { 0..m };
+        for column in on_the_left.chain(n - (m - 1)..n) {
+            std::mem::swap(&mut upper[row][column], &mut lower[row][column]);
+        }
+    }
+    [upper, lower].concat()
+}
+
 /// The judges' format.
 pub fn width_4(rows: &Rows) -> String {
     let line = |row: &Vec<i64>| row.iter().map(|cell| format!("{cell:4}")).collect::<String>();

@@ -21,16 +21,36 @@ pub fn scratch(name: &str) -> PathBuf {
     folder
 }
 
-/// Starts a program with all three streams piped.
+/// Compiles `source`, saved under the name `file`, which must draw no warning.
+pub fn compile(file: &str, source: &str, compiler: &str, flags: &[&str]) -> PathBuf {
+    let label: String = format!("{compiler}{flags:?}").matches(char::is_alphanumeric).collect();
+    let folder = scratch(&format!("{file}-{label}"));
+    let (file, program) = (folder.join(file), folder.join("main.exe"));
+    fs::write(&file, source).unwrap();
+    let compiled = Command::new(compiler).args(flags).arg(file).arg("-o").arg(&program).output();
+    let compiled = compiled.unwrap_or_else(|error| panic!("cannot run {compiler}: {error}"));
+    assert!(compiled.status.success() && compiled.stderr.is_empty(), "{}", text(&compiled.stderr));
+    program
+}
+
+/// Starts one of the project's programs with all three streams piped.
 pub fn start(name: &str, args: &[&str]) -> Child {
-    let mut command = Command::new(binary(name));
+    start_file(&binary(name), args)
+}
+
+fn start_file(program: &Path, args: &[&str]) -> Child {
+    let mut command = Command::new(program);
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
-/// Runs a program on `input`, which may be endless.
-pub fn run(name: &str, args: &[&str], mut input: impl Read + Send) -> Output {
-    let mut child = start(name, args);
+/// Runs one of the project's programs on `input`, which may be endless.
+pub fn run(name: &str, args: &[&str], input: impl Read + Send) -> Output {
+    run_file(&binary(name), args, input)
+}
+
+pub fn run_file(program: &Path, args: &[&str], mut input: impl Read + Send) -> Output {
+    let mut child = start_file(program, args);
     let mut stdin = child.stdin.take().unwrap();
     thread::scope(|scope| {
         // The copy fails, rightly, once the program stops reading.

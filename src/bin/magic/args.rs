@@ -5,13 +5,14 @@ use std::ffi::OsString;
 use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
+use magic_squares::problems::{PROBLEMS, Problem};
 use magic_squares::text::Format;
 
 use crate::failure::{Failure, Outcome};
 use crate::quote::quote;
 
 /// Every option, and whether it takes a value. Options go anywhere, so the list is one for all.
-const OPTIONS: [(&str, bool); 19] = [
+const OPTIONS: [(&str, bool); 20] = [
     ("all", false),
     ("any-numbers", false),
     ("centre", true),
@@ -27,6 +28,7 @@ const OPTIONS: [(&str, bool); 19] = [
     ("orthogonal", false),
     ("perfect", false),
     ("shift", true),
+    ("short", false),
     ("step", true),
     ("sum", true),
     ("time-limit", true),
@@ -110,6 +112,12 @@ impl Args {
             Some(word) => choose(what, &word.to_string_lossy(), choices),
             None => Err(Failure::usage(format!("name a {what}: {} (see --help)", list(choices)))),
         }
+    }
+
+    /// Takes the next operand, which must name a problem.
+    pub fn problem(&mut self) -> Outcome<&'static Problem> {
+        let named: Vec<_> = PROBLEMS.iter().map(|problem| (problem.name, problem)).collect();
+        self.operand_among("problem", &named)
     }
 
     pub fn option(&mut self, name: &str) -> Option<String> {

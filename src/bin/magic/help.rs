@@ -1,5 +1,7 @@
 //! The `--help` texts.
 
+use magic_squares::problems::PROBLEMS;
+
 pub const OVERVIEW: &str = "\
 Build, check and solve magic squares, cubes, circles and Latin squares.
 
@@ -10,7 +12,7 @@ Usage:
   magic latin N                       a Latin square, or an orthogonal pair
   magic check [KIND] [FILE]           which properties a grid has, and why not the others
   magic solve [KIND] [FILE]           complete a puzzle
-  magic bundle PROBLEM                a solution as one file, to paste into a judge
+  magic bundle PROBLEM --short        a solution as one file, to paste into a judge
   magic COMMAND --help                its options, limits and examples
   magic --version
 
@@ -173,12 +175,34 @@ Examples:
 pub const BUNDLE: &str = "\
 Print a solution as one ASCII file, to paste into an online judge.
 
-Usage: magic bundle hdu1998|hdu2183 [--lang rust|c]
+Usage: magic bundle PROBLEM [--short] [--lang rust|c]
 
-  --lang rust   the binary's own source (the default); for rustc 1.56 or later, any edition
-  --lang c      C89 that also compiles as C++; HDU takes no Rust, so it needs this
+  --short       the binary's own source, then the least that it needs to read and print.
+                Without it, the two HDU problems carry their binary's whole reader, with its
+                messages; every other problem is always short
+  --lang rust   the default; for rustc 1.56 or later, in any edition
+  --lang c      C89 that also compiles as C++, where the judge takes no Rust; also cpp, c++
+
+{problems}
 
 Examples:
+  magic bundle hdu2183 --short > main.rs && rustc -O main.rs
+  magic bundle luogu2615 > main.rs
   magic bundle hdu1998 --lang c > hdu1998.c
-  magic bundle hdu2183 > main.rs && rustc -O main.rs
 ";
+
+/// A help text, with the table of problems where it has a place for one.
+pub fn filled_in(help: &str) -> String {
+    let row = |[name, summary, takes, compared]: [&str; 4]| {
+        format!("  {name:11}{summary:34}{takes:18}{compared}")
+    };
+    let mut rows = vec![row(["PROBLEM", "asks for", "judge takes", "time, and comparison"])];
+    for problem in PROBLEMS {
+        let language = if problem.c.is_some() { "C" } else { "Rust" };
+        let takes = format!("{}: {language}", problem.judge);
+        let seconds = problem.time_limit.as_secs_f64();
+        let compared = format!("{seconds} s, {}", problem.comparison.description());
+        rows.push(row([problem.name, problem.summary, &takes, &compared]));
+    }
+    help.replace("{problems}", &rows.join("\n"))
+}

@@ -49,5 +49,5 @@ fn run() -> Outcome {
         return print(help::OVERVIEW);
     }
     let (help, command) = args.operand_among("command", &COMMANDS)?;
-    if wants_help { print(help) } else { command(args) }
+    if wants_help { print(&help::filled_in(help)) } else { command(args) }
 }

@@ -1,0 +1,60 @@
+//! Codeforces 259B: a 3 by 3 magic square of entries from 1 to 100,000, with 0 for its diagonal.
+
+use super::test::{Kind, Test};
+use super::{Comparison, ONE_SECOND, Problem, Runtime, layout};
+use crate::parts::random::Random;
+use crate::{Grid, solve};
+
+const LARGEST: i64 = 100_000;
+
+pub const PROBLEM: Problem = Problem {
+    name: "cf259b",
+    judge: "Codeforces",
+    summary: "a 3 by 3 square's lost diagonal",
+    rust: include_str!("../bin/cf259b.rs"),
+    runtime: Runtime::Calls,
+    c: None,
+    time_limit: ONE_SECOND,
+    comparison: Comparison::Tokens,
+    tests,
+    answer,
+    layout: |_, square| layout::spaced(square),
+};
+
+fn answer(numbers: &[i64]) -> Vec<Grid> {
+    let puzzle = Grid::new(3, numbers.to_vec()).map(|number| (number != 0).then_some(number));
+    let forced = solve::forced(&puzzle, None).expect("the judge promises a completion");
+    vec![forced.map(|cell| cell.expect("six givens force the rest"))]
+}
+
+fn tests() -> Vec<Test> {
+    let sample = |input: &str| Test { kind: Kind::Sample, input: input.into() };
+    // The first sample is also the lower bound.
+    let mut tests = vec![sample("0 1 1\n1 0 1\n1 1 0\n"), sample("0 3 6\n5 0 5\n4 7 0\n")];
+
+    // Ten seeded cases for each number of digits.
+    let mut random = Random::new();
+    let mut draw = |low: i64, high: i64| low + random.below((high - low + 1) as usize) as i64;
+    for largest in [10, 100, 1000, 10_000, LARGEST] {
+        for _ in 0..10 {
+            let centre = draw(3, largest - 2);
+            let room = (centre - 1).min(largest - centre);
+            let a = draw(-room, room);
+            let b = draw(a.abs() - room, room - a.abs());
+            tests.push(lucas("seeded", centre, a, b));
+        }
+    }
+    let middle = LARGEST / 2;
+    tests.push(lucas("least on the diagonal", middle, middle - 1, 0));
+    tests.push(lucas("largest on the diagonal", middle + 1, middle - 1, 0));
+    tests.push(lucas("all largest", LARGEST, 0, 0));
+    tests
+}
+
+/// Every magic square of order 3 has this form (Lucas). Its main diagonal is `centre` ± `a`.
+fn lucas(name: &'static str, centre: i64, a: i64, b: i64) -> Test {
+    let offsets = [-a, a + b, -b, a - b, 0, b - a, b, -a - b, a];
+    let mut cells = offsets.map(|offset| centre + offset);
+    cells.iter_mut().step_by(4).for_each(|on_diagonal| *on_diagonal = 0);
+    Test { kind: Kind::Other(name), input: layout::spaced(&Grid::new(3, cells.into())) }
+}

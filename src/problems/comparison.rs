@@ -1,0 +1,81 @@
+//! How judges tell a right output from a wrong one.
+//!
+//! An output may be large and need not be text, so it is looked at as bytes, and never copied.
+
+use super::{Answer, Case};
+use crate::Grid;
+use crate::check::{self, Property};
+
+/// A judge's way of comparing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comparison {
+    /// Byte for byte.
+    Bytes,
+    /// Byte for byte, although the judge's FAQ claims [`Self::Lines`]; nobody has confirmed that.
+    BytesOrPerhapsLines,
+    /// By line, ignoring spaces at line ends and empty lines at the end.
+    Lines,
+    /// By token, ignoring all spacing.
+    Tokens,
+    /// By a checker that takes any magic square on 1..n², in any spacing.
+    AnyMagicSquare,
+}
+
+impl Comparison {
+    /// Whether `output` is as good as `answer`.
+    pub fn accepts(self, answer: &Answer, output: &[u8]) -> bool {
+        let expected = answer.text.as_bytes();
+        match self {
+            Self::Bytes | Self::BytesOrPerhapsLines => expected == output,
+            Self::Lines => trimmed_lines(expected).eq(trimmed_lines(output)),
+            Self::Tokens => tokens(expected).eq(tokens(output)),
+            Self::AnyMagicSquare => {
+                let mut rest = tokens(output);
+                let is_answered = |case: &Case| {
+                    let Some(square) = as_square(&mut rest, case.square.order()) else {
+                        return false;
+                    };
+                    let report = check::square(&square);
+                    report.holds(Property::Magic) && report.holds(Property::Normal)
+                };
+                answer.cases.iter().all(is_answered) && rest.next().is_none()
+            }
+        }
+    }
+
+    /// A few words for the help.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Bytes | Self::BytesOrPerhapsLines => "by byte",
+            Self::Lines => "by line",
+            Self::Tokens => "by token",
+            Self::AnyMagicSquare => "by a checker",
+        }
+    }
+}
+
+/// What stands between white space.
+pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+/// The number that `token` is, if written plainly: a strict checker refuses `+5` and `05`.
+pub fn as_integer(token: &[u8]) -> Option<i64> {
+    let number: i64 = str::from_utf8(token).ok()?.parse().ok()?;
+    (number.to_string().as_bytes() == token).then_some(number)
+}
+
+/// The next n² tokens as a square, if there are that many and all are numbers.
+pub fn as_square<'a>(tokens: impl Iterator<Item = &'a [u8]>, n: usize) -> Option<Grid> {
+    let cells: Vec<i64> = tokens.take(n * n).map_while(as_integer).collect();
+    (cells.len() == n * n).then(|| Grid::new(n, cells))
+}
+
+fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    without_final(text, b" \n").split(|&byte| byte == b'\n').map(|line| without_final(line, b" "))
+}
+
+fn without_final<'a>(text: &'a [u8], unwanted: &[u8]) -> &'a [u8] {
+    let last = text.iter().rposition(|byte| !unwanted.contains(byte));
+    &text[..last.map_or(0, |last| last + 1)]
+}
