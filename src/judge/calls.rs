@@ -13,7 +13,7 @@ const MAX_ORDER: i64 = 999;
 /// Calls `solve` on the standard streams, then exits. `name` heads messages, and `input` says in
 /// the usage text what is read.
 pub fn run(name: &str, input: &str, solve: fn(&mut Io)) -> ! {
-    let console = Console::open(name, &format!("Reads {}.", input));
+    let console = Console::open(name, &format!("Reads {input}."));
     let mut io = Io { console, token: Token::default(), is_peeked: false };
     solve(&mut io);
     io.console.exit(Ok(()))
@@ -37,8 +37,8 @@ impl Io {
         let (low, high) = (range.start(), range.end());
         let expected = match self.next().number() {
             Some(number) if range.contains(&number) => return number,
-            _ if low == high => format!("{}, which must be {}", what, low),
-            _ => format!("{} from {} to {}", what, low, high),
+            _ if low == high => format!("{what}, which must be {low}"),
+            _ => format!("{what} from {low} to {high}"),
         };
         self.stop(self.token.refuse(&expected))
     }
@@ -48,7 +48,7 @@ impl Io {
         match self.next().number() {
             Some(n @ (1 | 3..=MAX_ORDER)) => n as usize,
             _ => {
-                let expected = format!("an order from 1 to {}, but not 2", MAX_ORDER);
+                let expected = format!("an order from 1 to {MAX_ORDER}, but not 2");
                 self.stop(self.token.refuse(&expected))
             }
         }
@@ -70,7 +70,7 @@ impl Io {
     pub fn require(&mut self, is_legal: bool, why: &str) {
         if !is_legal {
             let (line, token) = (self.token.line, quote(&self.token.text));
-            self.stop(Stop::BadInput(format!("line {}: after {}: {}", line, token, why)))
+            self.stop(Stop::BadInput(format!("line {line}: after {token}: {why}")))
         }
     }
 
@@ -91,7 +91,7 @@ impl Io {
 
     fn next(&mut self) -> &Token {
         if !self.is_peeked {
-            self.token = self.console.token().map(Token::clone).unwrap_or_else(|s| self.stop(s));
+            self.token = self.console.token().cloned().unwrap_or_else(|stop| self.stop(stop));
         }
         self.is_peeked = false;
         &self.token

@@ -26,13 +26,17 @@
 //! ```
 
 // `short/` holds a second implementation of all this, for submissions. It is not compiled here.
-mod calls;
-mod console;
 pub mod counted;
+pub mod until_zero;
+
+mod console;
 mod printer;
+mod tokens;
+
+// No bundle carries these two, so they may use today's Rust.
+#[clippy::msrv = "1.88"]
+mod calls;
 #[clippy::msrv = "1.88"]
 mod terminal;
-mod tokens;
-pub mod until_zero;
 
 pub use calls::{Io, run};

@@ -21,3 +21,15 @@ pub fn repeated(entry: impl std::fmt::Display, first_place: &str, second_place: 
 pub fn out_of_range(entry: i64, place: &str, largest: usize) -> String {
     format!("{entry} at {place} is outside 1 to {largest}")
 }
+
+/// `text` in lines of at most `width` characters, broken at spaces.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + 1 + word.len() <= width => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}

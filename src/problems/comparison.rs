@@ -23,7 +23,7 @@ pub enum Comparison {
 
 impl Comparison {
     /// Whether `output` is as good as `answer`.
-    pub fn accepts(self, answer: &Answer, output: &[u8]) -> bool {
+    pub(super) fn accepts(self, answer: &Answer, output: &[u8]) -> bool {
         let expected = answer.text.as_bytes();
         match self {
             Self::Bytes | Self::BytesOrPerhapsLines => expected == output,

@@ -5,8 +5,10 @@
 
 mod comparison;
 mod layout;
+mod referee;
 mod test;
 
+// One file a problem.
 mod cf259b;
 mod hdu1998;
 mod hdu2183;
@@ -14,7 +16,8 @@ mod luogu2615;
 mod uva1266;
 mod yuki217;
 
-pub use comparison::{Comparison, as_integer, as_square, tokens};
+pub use comparison::Comparison;
+pub use referee::{Judgement, Solution};
 pub use test::{Kind, Test};
 
 use std::time::Duration;

@@ -3,6 +3,7 @@
 
 mod grids;
 mod judges;
+mod judging;
 mod puzzles;
 #[path = "../suite/random.rs"]
 mod random;
@@ -12,8 +13,9 @@ use rig::Rig;
 
 type Part = (&'static str, fn(&Rig));
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 5] = [
     ("judges", judges::run),
+    ("judging", judging::run),
     ("write", grids::write),
     ("check", grids::check),
     ("solve", puzzles::run),

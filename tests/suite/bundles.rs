@@ -6,6 +6,7 @@ use std::{env, io};
 use magic_squares::problems::{PROBLEMS, Problem, Runtime};
 
 use crate::golden::cases_of;
+use crate::judging::assert_judged_right;
 use crate::problems::legal_inputs;
 use crate::running::{compile, run, run_file, text};
 
@@ -19,6 +20,7 @@ fn bundle(problem: &Problem, options: &[&str]) -> String {
 
 #[track_caller]
 fn assert_accepted(problem: &Problem, program: PathBuf) {
+    assert_judged_right(problem.name, &program);
     for input in legal_inputs(problem) {
         let output = run_file(&program, &[], input.as_bytes());
         // C on Windows ends its lines with CRLF.

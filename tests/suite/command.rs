@@ -50,7 +50,7 @@ fn every_example_in_the_help_works() {
         binary("magic").parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
-    for topic in ["help", "square", "cube", "circle", "latin", "check", "solve", "bundle"] {
+    for topic in "help bundle judge cases square cube circle latin check solve".split(' ') {
         let help = run("magic", &[topic, "--help"], io::empty()).stdout;
         let (_, examples) = text(&help).split_once("Examples:\n").unwrap();
         for example in examples.lines() {

@@ -7,6 +7,7 @@ mod command;
 mod cubes;
 mod golden;
 mod judges;
+mod judging;
 mod latin_squares;
 mod problems;
 mod reading;

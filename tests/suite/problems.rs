@@ -38,7 +38,7 @@ fn every_solution_has_an_entry_golden_files_and_a_readme_row() {
 
 #[test]
 fn the_help_and_the_refusal_of_an_unknown_problem_list_them_all() {
-    for command in ["bundle"] {
+    for command in ["bundle", "judge", "cases"] {
         let help = run("magic", &[command, "--help"], io::empty()).stdout;
         let refusal = run("magic", &[command, "hdu1000"], io::empty());
         assert_eq!(refusal.status.code(), Some(2));

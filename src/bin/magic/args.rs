@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
+use std::time::Duration;
 
 use magic_squares::problems::{PROBLEMS, Problem};
 use magic_squares::text::Format;
@@ -11,33 +12,25 @@ use magic_squares::text::Format;
 use crate::failure::{Failure, Outcome};
 use crate::quote::quote;
 
-/// Every option, and whether it takes a value. Options go anywhere, so the list is one for all.
-const OPTIONS: [(&str, bool); 20] = [
-    ("all", false),
-    ("any-numbers", false),
-    ("centre", true),
-    ("count", false),
-    ("diagonal", false),
-    ("equal", true),
-    ("first-rows", true),
-    ("format", true),
-    ("help", false),
-    ("is", true),
-    ("lang", true),
-    ("method", true),
-    ("orthogonal", false),
-    ("perfect", false),
-    ("shift", true),
-    ("short", false),
-    ("step", true),
-    ("sum", true),
-    ("time-limit", true),
-    ("version", false),
+/// The options that take a value. They may stand before the command, so the list is one for all.
+const WITH_A_VALUE: [&str; 11] = [
+    "centre",
+    "equal",
+    "first-rows",
+    "format",
+    "is",
+    "lang",
+    "method",
+    "shift",
+    "step",
+    "sum",
+    "time-limit",
 ];
 
 pub struct Args {
     operands: VecDeque<OsString>,
-    options: Vec<(&'static str, String)>,
+    /// Each as it was given, dashes included, with its value if it has one.
+    options: Vec<(String, Option<String>)>,
 }
 
 impl Args {
@@ -61,26 +54,46 @@ impl Args {
                 None => (option, None),
             };
             let given = if given == "--center" { "--centre" } else { given };
-            let known = OPTIONS.map(|option| (format!("--{}", option.0), option));
-            let (name, takes_value) = choose("option", given, &known)?;
-            let refuse = |why: &str| Failure::usage(format!("--{name} {why}"));
-            let value = match (attached, takes_value) {
-                (Some(value), true) => value,
-                (None, false) => String::new(),
-                (Some(_), false) => return Err(refuse("takes no value")),
-                (None, true) => {
+            let takes_value = WITH_A_VALUE.iter().any(|name| is_option(given, name));
+            let value = match attached {
+                None if takes_value => {
                     let next = words.next().map(|word| word.to_string_lossy().into_owned());
-                    next.filter(|value| !value.starts_with("--"))
-                        .ok_or_else(|| refuse("needs a value"))?
+                    let missing = || Failure::usage(format!("{given} needs a value"));
+                    Some(next.filter(|value| !value.starts_with("--")).ok_or_else(missing)?)
                 }
+                attached => attached,
             };
-            if options.iter().any(|&(seen, _)| seen == name) {
-                return Err(refuse("is given twice"));
-            }
-            options.push((name, value));
+            options.push((given.to_string(), value));
         }
         operands.extend(words);
         Ok(Self { operands, options })
+    }
+
+    /// The first of `choices` that stands among the operands.
+    pub fn peek_among<'a, T>(&self, choices: &'a [(&str, T)]) -> Option<&'a (&'a str, T)> {
+        self.operands.iter().find_map(|word| choices.iter().find(|(name, _)| word == name))
+    }
+
+    /// Refuses an option that is not among those `known` to `command`, or is given wrongly.
+    pub fn check_options(&self, command: &str, known: &[&str]) -> Outcome {
+        let known = [known, &["help", "version"]].concat();
+        for (index, (given, value)) in self.options.iter().enumerate() {
+            let fault = match known.iter().find(|name| is_option(given, name)) {
+                None => {
+                    let (given, list) = (quote(given), known.join(", --"));
+                    format!("`{command}` has no option {given}; choose from --{list}")
+                }
+                Some(name) if value.is_some() && !WITH_A_VALUE.contains(name) => {
+                    format!("{given} takes no value")
+                }
+                _ if self.options[..index].iter().any(|(earlier, _)| earlier == given) => {
+                    format!("{given} is given twice")
+                }
+                _ => continue,
+            };
+            return Err(Failure::usage(fault));
+        }
+        Ok(())
     }
 
     pub fn has_operands(&self) -> bool {
@@ -121,8 +134,8 @@ impl Args {
     }
 
     pub fn option(&mut self, name: &str) -> Option<String> {
-        let index = self.options.iter().position(|&(given, _)| given == name)?;
-        Some(self.options.remove(index).1)
+        let index = self.options.iter().position(|(given, _)| is_option(given, name))?;
+        Some(self.options.remove(index).1.unwrap_or_default())
     }
 
     pub fn flag(&mut self, name: &str) -> bool {
@@ -153,6 +166,19 @@ impl Args {
         Ok(self.option_among("format", &formats)?.unwrap_or_default())
     }
 
+    /// Takes `--time-limit`, where 0 lifts the limit.
+    pub fn time_limit(&mut self, default: Duration) -> Outcome<Option<Duration>> {
+        let Some(text) = self.option("time-limit") else { return Ok(Some(default)) };
+        let seconds = text.parse::<f64>().ok();
+        match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
+            Some(limit) => Ok((seconds != Some(0.0)).then_some(limit)),
+            None => Err(Failure::usage(format!(
+                "--time-limit takes seconds, or 0 for none, not {}",
+                quote(&text)
+            ))),
+        }
+    }
+
     /// Takes whichever of two flags is given, if not both.
     pub fn either(&mut self, flags: [&'static str; 2]) -> Outcome<Option<&'static str>> {
         match flags.map(|name| self.flag(name).then_some(name)) {
@@ -166,12 +192,16 @@ impl Args {
     /// Refuses anything that `command` did not take.
     pub fn finish(self, command: &str) -> Outcome {
         let message = match (self.options.first(), self.operands.front()) {
-            (Some((name, _)), _) => format!("--{name} does not apply to `magic {command}`"),
+            (Some((given, _)), _) => format!("{given} does not apply to `magic {command}`"),
             (_, Some(word)) => format!("unexpected argument {}", quote(&word.to_string_lossy())),
             (None, None) => return Ok(()),
         };
         Err(Failure::usage(message))
     }
+}
+
+fn is_option(given: &str, name: &str) -> bool {
+    given.strip_prefix("--") == Some(name)
 }
 
 pub fn integer<T: FromStr<Err = ParseIntError>>(what: &str, text: &str) -> Outcome<T> {

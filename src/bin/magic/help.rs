@@ -3,28 +3,32 @@
 use magic_squares::problems::PROBLEMS;
 
 pub const OVERVIEW: &str = "\
-Build, check and solve magic squares, cubes, circles and Latin squares.
+Submit and judge solutions to magic square problems; build, check and solve magic squares,
+cubes, circles and Latin squares.
 
 Usage:
-  magic square N [--method NAME]      a magic square of any order
+  magic bundle PROBLEM --short        a solution as one file, to paste into a judge
+  magic judge PROBLEM -- COMMAND      whether your own solution is right, and why not
+  magic cases PROBLEM FOLDER          the same tests, as .in and .out files
+  magic square N [--method NAME]      a magic square of any order but 2
   magic cube N [--perfect]            a magic cube
   magic circle RINGS RADII            a magic circle
   magic latin N                       a Latin square, or an orthogonal pair
   magic check [KIND] [FILE]           which properties a grid has, and why not the others
   magic solve [KIND] [FILE]           complete a puzzle
-  magic bundle PROBLEM --short        a solution as one file, to paste into a judge
   magic COMMAND --help                its options, limits and examples
   magic --version
 
 Options go anywhere, as --name value or --name=value.
 
 Exit status:
-  0  done; the property holds
-  1  a definite no: the property fails, or no such object or solution exists
+  0  done; the property holds; the verdict is AC
+  1  a definite no: another verdict, the property fails, or no such object or solution exists
   2  bad usage or input, past a limit, a method that does not suit, or an I/O error
   3  no answer: the time ran out, or the object may exist but is not built here
 
 Examples:
+  magic bundle luogu2615 > main.rs && rustc main.rs && magic judge luogu2615 -- ./main
   magic square 6
   magic square 8 --method bimagic | magic check --is bimagic
   printf '8 1 ?\\n? ? ?\\n4 ? ?\\n' | magic solve
@@ -189,6 +193,50 @@ Examples:
   magic bundle hdu2183 --short > main.rs && rustc -O main.rs
   magic bundle luogu2615 > main.rs
   magic bundle hdu1998 --lang c > hdu1998.c
+";
+
+pub const JUDGE: &str = "\
+Run your own solution, in any language, on inputs that the judge could send. The first failure
+is shown with its input, the place, and the mistake where that can be told.
+
+Usage: magic judge PROBLEM [--time-limit SECONDS] -- COMMAND [ARGUMENT...]
+
+COMMAND is run once a test, with no shell; compile it first. The tests are the sample, each order
+alone, then all orders in one run where the input allows that. --time-limit is by the wall clock,
+and 0 lifts it. Memory is not measured, and the program is not sandboxed.
+
+The first word on stdout is the verdict:
+  AC    every test passes; CRLF counts as a newline
+  PE    the right tokens, in spacing that the judge rejects
+  WA    other tokens, too few or too many
+  RE    a signal, or a status other than 0
+  TLE   past the time limit
+  OLE   more than 16 MiB of output
+The status is 0 for AC, 1 for any other verdict, and 2 if COMMAND cannot be started.
+
+{problems}
+
+By line means that spaces at line ends and empty lines at the end are ignored. Only HDU's time
+limit is known; 1 s is assumed for the others.
+
+Examples:
+  magic bundle hdu2183 --lang c > mine.c && cc mine.c && magic judge hdu2183 -- ./a.out
+  magic judge yuki217 --time-limit 5 -- sh -c 'read n; magic square $n'
+";
+
+pub const CASES: &str = "\
+Write the tests of `magic judge` as NAME.in and NAME.out, which online-judge-tools and editor
+plug-ins read.
+
+Usage: magic cases PROBLEM FOLDER
+
+FOLDER is made if need be. If a file of one of those names holds something else, nothing is
+written. Where a checker takes many answers, the .out files hold one of them.
+
+{problems}
+
+Examples:
+  magic cases hdu1998 test && hdu1998 < test/01-sample.in | diff - test/01-sample.out
 ";
 
 /// A help text, with the table of problems where it has a place for one.

@@ -3,9 +3,11 @@
 mod args;
 mod build;
 mod bundle;
+mod cases;
 mod check;
 mod failure;
 mod help;
+mod judge;
 mod progress;
 #[path = "../../quote.rs"]
 mod quote;
@@ -19,18 +21,32 @@ use args::Args;
 use failure::Outcome;
 use streams::print;
 
-/// A subcommand's help text, and the function that carries it out.
-type Command = (&'static str, fn(Args) -> Outcome);
+#[derive(Clone, Copy)]
+struct Command {
+    run: fn(Args) -> Outcome,
+    help: &'static str,
+    /// The names of its options, parted by spaces.
+    options: &'static str,
+}
 
-const COMMANDS: [(&str, Command); 7] = [
-    ("square", (help::SQUARE, build::square)),
-    ("cube", (help::CUBE, build::cube)),
-    ("circle", (help::CIRCLE, build::circle)),
-    ("latin", (help::LATIN, build::latin)),
-    ("check", (help::CHECK, check::run)),
-    ("solve", (help::SOLVE, solve::run)),
-    ("bundle", (help::BUNDLE, bundle::run)),
+const COMMANDS: [(&str, Command); 9] = [
+    ("bundle", command(bundle::run, help::BUNDLE, "short lang")),
+    ("judge", command(judge::run, help::JUDGE, "time-limit")),
+    ("cases", command(cases::run, help::CASES, "")),
+    ("square", command(build::square, help::SQUARE, "method step shift first-rows format")),
+    ("cube", command(build::cube, help::CUBE, "perfect format")),
+    ("circle", command(build::circle, help::CIRCLE, "equal centre format")),
+    ("latin", command(build::latin, help::LATIN, "diagonal orthogonal format")),
+    ("check", command(check::run, help::CHECK, "is format")),
+    (
+        "solve",
+        command(solve::run, help::SOLVE, "diagonal all count any-numbers sum time-limit format"),
+    ),
 ];
+
+const fn command(run: fn(Args) -> Outcome, help: &'static str, options: &'static str) -> Command {
+    Command { run, help, options }
+}
 
 fn main() -> ExitCode {
     match run() {
@@ -41,13 +57,19 @@ fn main() -> ExitCode {
 
 fn run() -> Outcome {
     let mut args = Args::parse(env::args_os().skip(1))?;
+    let wants_help = args.keyword(&[("help", ())]).is_some() | args.flag("help");
     if args.flag("version") {
         return print(concat!("magic ", env!("CARGO_PKG_VERSION"), "\n"));
-    }
-    let wants_help = args.flag("help") | args.keyword(&[("help", ())]).is_some();
-    if wants_help && !args.has_operands() {
+    } else if wants_help && !args.has_operands() {
         return print(help::OVERVIEW);
+    } else if !args.has_operands() {
+        args.check_options("magic", &[])?;
     }
-    let (help, command) = args.operand_among("command", &COMMANDS)?;
-    if wants_help { print(&help::filled_in(help)) } else { command(args) }
+    // The value of an unknown option may stand before the command, so the options come first.
+    if let Some((name, command)) = args.peek_among(&COMMANDS).filter(|_| !wants_help) {
+        let options: Vec<&str> = command.options.split_whitespace().collect();
+        args.check_options(&format!("magic {name}"), &options)?;
+    }
+    let command = args.operand_among("command", &COMMANDS)?;
+    if wants_help { print(&help::filled_in(command.help)) } else { (command.run)(args) }
 }

@@ -25,7 +25,7 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     if env::var_os("BLESS").is_some_and(|value| value == "1") {
         for file in cases.iter().flat_map(Case::bless) {
             // The test harness would swallow `eprintln!`.
-            writeln!(io::stderr(), "blessed {}", file.display()).unwrap();
+            let _ = writeln!(io::stderr(), "blessed {}", file.display());
         }
     }
     cases
