@@ -1,7 +1,7 @@
 //! The properties of a circle.
 
 use super::witness::{normal, one_sum, total};
-use super::{Property, Report};
+use super::{Measure, Property, Report};
 use crate::{Circle, Figure};
 
 /// Judges every one of [`Property::OF_CIRCLES`], in O(rings · radii).
@@ -24,8 +24,8 @@ pub fn circle(circle: &Circle) -> Report {
     } else {
         Err(format!("an odd number of radii, {width}, makes no diameters"))
     };
-    let [diameters, radii] =
-        [&diameter_sum, &radius_sum].map(|sum| ring_sum.clone().and(sum.clone()).map(drop));
+    let diameters = ring_sum.clone().and(diameter_sum.clone());
+    let radii = ring_sum.clone().and(radius_sum.clone());
     // Equal radii make equal diameters, where there are any.
     let magic = if width.is_multiple_of(2) { diameters.clone() } else { radii.clone() };
 
@@ -34,8 +34,12 @@ pub fn circle(circle: &Circle) -> Report {
         Some(cell) => format!("ring {}, radius {}", cell / width + 1, cell % width + 1),
         None => "the centre".into(),
     });
-    Report::new(circle.shape(), Property::OF_CIRCLES, [magic, normal, diameters, radii])
-        .with("sum", ring_sum.ok())
-        .with("diameter_sum", diameter_sum.ok())
-        .with("radius_sum", radius_sum.ok())
+    Report::new(circle.shape())
+        .stating(Measure::Sum, ring_sum.ok())
+        .stating(Measure::DiameterSum, diameter_sum.ok())
+        .stating(Measure::RadiusSum, radius_sum.ok())
+        .judging(Property::Magic, magic)
+        .judging(Property::Normal, normal)
+        .judging(Property::Diameters, diameters)
+        .judging(Property::Radii, radii)
 }

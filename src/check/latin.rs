@@ -13,7 +13,7 @@ use crate::{Grid, Shape};
 
 /// Judges [`Property::Latin`] and [`Property::Diagonal`] on any symbols, in O(n²).
 pub fn latin<T: Copy + Eq + Hash + Display>(grid: &Grid<T>) -> Report {
-    report(grid, &numbered(grid), None)
+    report(grid, &numbered(grid))
 }
 
 /// Judges each square as [`latin`] does, and adds [`Property::Orthogonal`] to both reports.
@@ -24,6 +24,7 @@ pub fn latin_pair<T: Copy + Eq + Hash + Display>(first: &Grid<T>, second: &Grid<
         [Err(_), _] => Err("the first square is not Latin".into()),
         [_, Err(_)] => Err("the second square is not Latin".into()),
         [Ok(a), Ok(b)] => {
+            // Each pair of symbols becomes a number from 1 to n².
             let pairs = a.iter().zip(b).map(|(&a, &b)| i64::from(a - 1) * n as i64 + i64::from(b));
             first_repeat(pairs, n * n).map_or(Ok(()), |(i, j)| {
                 let pair = format!("the pair ({}, {})", first.cells()[i], second.cells()[i]);
@@ -31,22 +32,16 @@ pub fn latin_pair<T: Copy + Eq + Hash + Display>(first: &Grid<T>, second: &Grid<
             })
         }
     };
-    [
-        report(first, &numbers[0], Some(orthogonal.clone())),
-        report(second, &numbers[1], Some(orthogonal)),
-    ]
+    [report(first, &numbers[0]), report(second, &numbers[1])]
+        .map(|report| report.judging(Property::Orthogonal, orthogonal.clone()))
 }
 
-fn report<T: Copy + Display>(
-    grid: &Grid<T>,
-    numbers: &Verdict<Vec<u32>>,
-    orthogonal: Option<Verdict>,
-) -> Report {
-    let latin = numbers.as_ref().map(drop).map_err(String::clone);
+fn report<T: Copy + Display>(grid: &Grid<T>, numbers: &Verdict<Vec<u32>>) -> Report {
     let diagonals = [Line::MainDiagonal, Line::OtherDiagonal];
     let diagonal = beyond(numbers, "Latin", |numbers| distinct(grid, numbers, &diagonals));
-    let verdicts = [latin, diagonal].into_iter().chain(orthogonal);
-    Report::new(Shape::Latin(grid.order()), Property::OF_LATIN_SQUARES, verdicts)
+    Report::new(Shape::Latin(grid.order()))
+        .judging(Property::Latin, numbers.as_ref().map_err(String::clone))
+        .judging(Property::Diagonal, diagonal)
 }
 
 /// The square with each symbol replaced by its position in row 1, from 1, if it is Latin.

@@ -16,7 +16,6 @@
 mod circle;
 mod cube;
 mod latin;
-mod natural;
 mod nonlinear;
 mod property;
 mod report;
@@ -27,6 +26,7 @@ pub use circle::circle;
 pub use cube::cube;
 pub use latin::{latin, latin_pair};
 pub use property::Property;
+pub(crate) use report::Measure;
 pub use report::Report;
 pub use square::square;
 

@@ -4,9 +4,9 @@
 //! entries as row 1 agrees with it in everything, which spares Latin squares all the arithmetic.
 
 use super::Verdict;
-use super::natural::Natural;
 use crate::Grid;
 use crate::parts::line::Line;
+use crate::parts::natural::Natural;
 
 const MAX_DEGREE: u32 = 10;
 

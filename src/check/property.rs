@@ -1,6 +1,19 @@
 //! The properties, and which kind of object has which.
 
-/// Something that an object may or may not be.
+use std::fmt;
+use std::str::FromStr;
+
+use crate::parts::words::named;
+use crate::{Error, Result};
+
+/// Something that an object may or may not be. It prints and parses as its name in lower case.
+///
+/// ```
+/// use magic_squares::check::Property;
+///
+/// assert_eq!("bimagic".parse(), Ok(Property::Bimagic));
+/// assert_eq!(Property::Latin.to_string(), "latin");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Property {
@@ -60,8 +73,45 @@ impl Property {
     /// What [`latin_pair`](super::latin_pair) judges; [`latin`](super::latin()) omits the last.
     pub const OF_LATIN_SQUARES: &[Self] = &[Self::Latin, Self::Diagonal, Self::Orthogonal];
 
-    /// Its name in lower case, as reports show it.
+    /// Its name in lower case, as it prints.
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        self.to_string()
+    }
+}
+
+impl fmt::Display for Property {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Magic => "magic",
+            Self::Normal => "normal",
+            Self::Semimagic => "semimagic",
+            Self::Pandiagonal => "pandiagonal",
+            Self::Associative => "associative",
+            Self::Bimagic => "bimagic",
+            Self::Trimagic => "trimagic",
+            Self::Multiplicative => "multiplicative",
+            Self::Heterosquare => "heterosquare",
+            Self::Antimagic => "antimagic",
+            Self::Perfect => "perfect",
+            Self::Diameters => "diameters",
+            Self::Radii => "radii",
+            Self::Latin => "latin",
+            Self::Diagonal => "diagonal",
+            Self::Orthogonal => "orthogonal",
+        })
+    }
+}
+
+impl FromStr for Property {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let mut all = Self::OF_SQUARES.to_vec();
+        for property in [Self::OF_CUBES, Self::OF_CIRCLES, Self::OF_LATIN_SQUARES].concat() {
+            if !all.contains(&property) {
+                all.push(property);
+            }
+        }
+        named("property", name, &all)
     }
 }

@@ -9,24 +9,57 @@ use crate::Shape;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     shape: Shape,
-    /// Sums and the like, under their JSON keys; `None` where there is no such number.
-    figures: Vec<(&'static str, Option<i128>)>,
+    /// `None` where there is no such number, as when the lines have different sums.
+    measures: Vec<(Measure, Option<i128>)>,
     verdicts: Vec<(Property, Verdict)>,
 }
 
-impl Report {
-    /// A report with one verdict for each of `properties`, in their order.
-    pub(super) fn new(
-        shape: Shape,
-        properties: &[Property],
-        verdicts: impl IntoIterator<Item = Verdict>,
-    ) -> Self {
-        let verdicts = properties.iter().copied().zip(verdicts).collect();
-        Self { shape, figures: Vec::new(), verdicts }
+/// A number that a report states beside its verdicts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Sum,
+    Degree,
+    Product,
+    DiameterSum,
+    RadiusSum,
+}
+
+impl Measure {
+    fn json_key(self) -> &'static str {
+        match self {
+            Self::Sum => "sum",
+            Self::Degree => "degree",
+            Self::Product => "product",
+            Self::DiameterSum => "diameter_sum",
+            Self::RadiusSum => "radius_sum",
+        }
     }
 
-    pub(super) fn with(mut self, name: &'static str, figure: Option<i128>) -> Self {
-        self.figures.push((name, figure));
+    fn label(self, shape: Shape) -> &'static str {
+        match (self, shape) {
+            (Self::Sum, Shape::Circle { .. }) => "ring sum",
+            (Self::Sum, _) => "sum",
+            (Self::Degree, _) => "magic to degree",
+            (Self::Product, _) => "product",
+            (Self::DiameterSum, _) => "diameter sum",
+            (Self::RadiusSum, _) => "radius sum",
+        }
+    }
+}
+
+impl Report {
+    pub(super) fn new(shape: Shape) -> Self {
+        Self { shape, measures: Vec::new(), verdicts: Vec::new() }
+    }
+
+    /// Adds a verdict. Whatever else it found is dropped.
+    pub(super) fn judging<T>(mut self, property: Property, verdict: Verdict<T>) -> Self {
+        self.verdicts.push((property, verdict.map(drop)));
+        self
+    }
+
+    pub(super) fn stating(mut self, measure: Measure, value: Option<i128>) -> Self {
+        self.measures.push((measure, value));
         self
     }
 
@@ -48,17 +81,18 @@ impl Report {
 
     /// The sum of the rows, columns and pillars, or of a circle's rings, if they have one.
     pub fn sum(&self) -> Option<i128> {
-        self.figure("sum")
+        self.measure(Measure::Sum)
     }
 
     /// The highest power, up to 10, to which a square is magic: 2 if it is bimagic, 0 if it is
     /// not magic or not a square.
     pub fn degree(&self) -> u32 {
-        self.figure("degree").unwrap_or(0) as u32
+        self.measure(Measure::Degree).unwrap_or(0) as u32
     }
 
-    fn figure(&self, name: &str) -> Option<i128> {
-        self.figures.iter().find(|(known, _)| *known == name)?.1
+    pub(crate) fn measure(&self, wanted: Measure) -> Option<i128> {
+        let (_, value) = self.measures.iter().find(|(measure, _)| *measure == wanted)?;
+        *value
     }
 
     /// The report as one line of JSON:
@@ -76,14 +110,15 @@ impl Report {
             Shape::Square(_) => format!(r#"{{"kind": "square", "order": {rows}"#),
             Shape::Latin(_) | Shape::Pair(_) => format!(r#"{{"kind": "latin", "order": {rows}"#),
         };
-        for (name, figure) in &self.figures {
-            json += &format!(r#", "{name}": {}"#, figure.map_or("null".into(), |x| x.to_string()));
+        for (measure, value) in &self.measures {
+            let value = value.map_or("null".into(), |value| value.to_string());
+            json += &format!(r#", "{}": {value}"#, measure.json_key());
         }
         let (mut properties, mut witnesses) = (Vec::new(), Vec::new());
         for (property, verdict) in &self.verdicts {
-            properties.push(format!(r#""{}": {}"#, property.name(), verdict.is_ok()));
+            properties.push(format!(r#""{property}": {}"#, verdict.is_ok()));
             if let Err(witness) = verdict {
-                witnesses.push(format!(r#""{}": "{}""#, property.name(), escape(witness)));
+                witnesses.push(format!(r#""{property}": "{}""#, escape(witness)));
             }
         }
         let (properties, witnesses) = (properties.join(", "), witnesses.join(", "));
@@ -103,17 +138,14 @@ fn escape(text: &str) -> String {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.shape)?;
-        for (name, figure) in &self.figures {
-            match (*name, self.shape, figure) {
-                (_, _, None) => {}
-                ("sum", Shape::Circle { .. }, Some(sum)) => write!(f, ", ring sum {sum}")?,
-                ("degree", _, Some(degree)) => write!(f, ", magic to degree {degree}")?,
-                (_, _, Some(figure)) => write!(f, ", {} {figure}", name.replace('_', " "))?,
+        for (measure, value) in &self.measures {
+            if let Some(value) = value {
+                write!(f, ", {} {value}", measure.label(self.shape))?;
             }
         }
         self.verdicts.iter().try_for_each(|(property, verdict)| match verdict {
-            Ok(()) => write!(f, "\n  {:15} yes", property.name()),
-            Err(witness) => write!(f, "\n  {:15} no   {witness}", property.name()),
+            Ok(()) => write!(f, "\n  {property:15} yes"),
+            Err(witness) => write!(f, "\n  {property:15} no   {witness}"),
         })
     }
 }

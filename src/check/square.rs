@@ -2,7 +2,7 @@
 
 use super::nonlinear::Lines;
 use super::witness::{beyond, commonest, normal, one_sum, total};
-use super::{Property, Report, Verdict};
+use super::{Measure, Property, Report, Verdict};
 use crate::parts::line::Line;
 use crate::parts::words::place;
 use crate::{Grid, Shape};
@@ -14,67 +14,86 @@ pub fn square(grid: &Grid) -> Report {
     let n = grid.order();
     let lines = Line::all(n);
     let name = |line: usize| lines[line].to_string();
-    let (rows, [columns, falling, rising]) = line_sums(grid);
-    let sums: Vec<i128> = [rows, columns, vec![falling[0], rising[n - 1]]].concat();
+    let LineSums { rows, columns, down_right, down_left } = LineSums::of(grid);
+    let sums: Vec<i128> = [rows, columns, vec![down_right[0], down_left[n - 1]]].concat();
 
-    let semimagic =
-        one_sum(&sums[..2 * n], "lines", name).map_err(|witness| witness + &suspect(n, &sums));
+    let semimagic = one_sum(&sums[..2 * n], "lines", name);
     let magic = semimagic.clone().and_then(|_| one_sum(&sums, "lines", name));
+    let with_suspect = |witness: String| witness + &suspect(n, &sums);
+    let normal = normal(grid.cells().iter().copied(), n * n, |index| place(n, index));
+    let pandiagonal = beyond(&magic, "magic", |&sum| {
+        wrapped(&down_right, "right", sum).and(wrapped(&down_left, "left", sum))
+    });
+
     let mut nonlinear = Lines::new(grid, &sums);
     let (degree, obstacle) = if magic.is_ok() { nonlinear.degree() } else { (0, Ok(())) };
     let multimagic = |power: u32| {
         beyond(&magic, "magic", |_| if degree < power { obstacle.clone() } else { Ok(()) })
     };
     let product = nonlinear.product();
-    let hetero = all_differ(&sums, name);
 
-    let verdicts = [
-        magic.clone().map(drop),
-        normal(grid.cells().iter().copied(), n * n, |index| place(n, index)),
-        semimagic.clone().map(drop),
-        beyond(&magic, "magic", |&sum| {
-            wrapped(&falling, "right", sum).and(wrapped(&rising, "left", sum))
-        }),
-        associative(grid),
-        multimagic(2),
-        multimagic(3),
-        product.clone().map(drop),
-        hetero.clone().map(drop),
-        beyond(&hetero, "a heterosquare", |sorted| consecutive(sorted)),
-    ];
-    Report::new(Shape::Square(n), Property::OF_SQUARES, verdicts)
-        .with("sum", semimagic.ok())
-        .with("degree", magic.ok().map(|_| degree.into()))
-        .with("product", product.ok().flatten())
+    let heterosquare = all_differ(&sums, name);
+    let antimagic = beyond(&heterosquare, "a heterosquare", |sorted| consecutive(sorted));
+
+    Report::new(Shape::Square(n))
+        .stating(Measure::Sum, semimagic.clone().ok())
+        .stating(Measure::Degree, magic.is_ok().then_some(degree.into()))
+        .stating(Measure::Product, product.clone().ok().flatten())
+        .judging(Property::Magic, magic.clone().map_err(with_suspect))
+        .judging(Property::Normal, normal)
+        .judging(Property::Semimagic, semimagic.map_err(with_suspect))
+        .judging(Property::Pandiagonal, pandiagonal)
+        .judging(Property::Associative, associative(grid))
+        .judging(Property::Bimagic, multimagic(2))
+        .judging(Property::Trimagic, multimagic(3))
+        .judging(Property::Multiplicative, product)
+        .judging(Property::Heterosquare, heterosquare)
+        .judging(Property::Antimagic, antimagic)
 }
 
 /// The sums of the rows, and of the lines that start in each cell of the top row and go down, down
-/// and right, and down and left, wrapping. All are gathered in one pass, as memory lies.
-fn line_sums(grid: &Grid) -> (Vec<i128>, [Vec<i128>; 3]) {
-    let n = grid.order();
-    let (mut rows, mut sums) = (Vec::new(), [(); 3].map(|()| vec![0; n]));
-    for (r, row) in grid.rows().enumerate() {
-        rows.push(total(row));
-        for (sums, turn) in sums.iter_mut().zip([0, r, n - r]) {
-            let (front, back) = sums.split_at_mut(n - turn);
-            for (sums, cells) in [(front, &row[turn..]), (back, &row[..turn])] {
-                sums.iter_mut().zip(cells).for_each(|(sum, &cell)| *sum += i128::from(cell));
-            }
-        }
-    }
-    (rows, sums)
+/// and right, and down and left, wrapping at the sides.
+struct LineSums {
+    rows: Vec<i128>,
+    columns: Vec<i128>,
+    down_right: Vec<i128>,
+    down_left: Vec<i128>,
 }
 
-/// One wrong cell puts exactly one row and one column off, by the same amount.
+impl LineSums {
+    /// Gathers them all in one pass, as the cells lie in memory.
+    fn of(grid: &Grid) -> Self {
+        let n = grid.order();
+        let zeros = || vec![0; n];
+        let mut sums =
+            Self { rows: zeros(), columns: zeros(), down_right: zeros(), down_left: zeros() };
+        for (r, row) in grid.rows().enumerate() {
+            sums.rows[r] = total(row);
+            add_turned(&mut sums.columns, row, 0);
+            add_turned(&mut sums.down_right, row, r);
+            add_turned(&mut sums.down_left, row, n - r);
+        }
+        sums
+    }
+}
+
+/// Adds `row` to `sums`, as if its first `turn` cells had been moved to its end.
+fn add_turned(sums: &mut [i128], row: &[i64], turn: usize) {
+    let (front, back) = sums.split_at_mut(row.len() - turn);
+    for (sums, cells) in [(front, &row[turn..]), (back, &row[..turn])] {
+        sums.iter_mut().zip(cells).for_each(|(sum, &cell)| *sum += i128::from(cell));
+    }
+}
+
+/// One wrong cell puts exactly one row and one column off. If that is so, this says where.
 fn suspect(n: usize, sums: &[i128]) -> String {
-    let usual = sums[commonest(&sums[..2 * n]).0];
-    match (0..2 * n).filter(|&line| sums[line] != usual).collect::<Vec<_>>()[..] {
-        [row, column] if row < n && column >= n => {
-            format!(
-                "; column {} is off too, so look at {}",
-                column - n + 1,
-                place(n, row * n + column - n)
-            )
+    let (usual_line, _) = commonest(&sums[..2 * n]);
+    let odd_lines: Vec<usize> = (0..2 * n).filter(|&line| sums[line] != sums[usual_line]).collect();
+    match odd_lines[..] {
+        [row, line] if row < n && line >= n => {
+            let column = line - n;
+            let cell = place(n, row * n + column);
+            format!("; {} is off too, so look at {cell}", Line::Column(column))
         }
         _ => String::new(),
     }

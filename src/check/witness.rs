@@ -38,6 +38,7 @@ pub fn normal(
     let mut seen = Seen::new(count);
     let mut faults = entries.clone().enumerate().filter(|&(_, entry)| !seen.insert(entry));
     let Some((index, entry)) = faults.next() else { return Ok(()) };
+    // Only the rest of the entries can tell which number is missing.
     faults.for_each(drop);
     let fault = match entries.position(|other| other == entry) {
         Some(first) if first < index => repeated(entry, &place(first), &place(index)),
@@ -50,8 +51,6 @@ pub fn normal(
 pub fn beyond<T>(base: &Verdict<T>, name: &str, more: impl FnOnce(&T) -> Verdict) -> Verdict {
     match base {
         Ok(found) => more(found),
-        Err(witness) => {
-            Err(format!("not {name}: {}", witness.split(';').next().unwrap_or(witness)))
-        }
+        Err(witness) => Err(format!("not {name}: {witness}")),
     }
 }

@@ -1,5 +1,7 @@
 //! A square held in memory.
 
+use std::ops::Index;
+
 use super::{Figure, Shape, longest};
 use crate::{ErrorKind, Result};
 
@@ -7,7 +9,7 @@ use crate::{ErrorKind, Result};
 ///
 /// ```
 /// let grid = magic_squares::Grid::from_rows([[8, 1, 6], [3, 5, 7], [4, 9, 2]])?;
-/// assert_eq!((grid.order(), grid.cell(2, 1)), (3, Some(9)));
+/// assert_eq!((grid.order(), grid[(2, 1)], grid.cell(2, 3)), (3, 9, None));
 /// # Ok::<(), magic_squares::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +64,20 @@ impl<T: Copy> Grid<T> {
     /// A grid of what `convert` makes of each cell.
     pub fn map<U: Copy>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         Grid::new(self.order, self.cells.iter().copied().map(convert).collect())
+    }
+}
+
+/// `grid[(row, column)]`, counted from 0.
+///
+/// # Panics
+/// Outside the grid, as a slice does. [`Grid::cell`] gives `None` there.
+impl<T> Index<(usize, usize)> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, (row, column): (usize, usize)) -> &T {
+        let n = self.order;
+        assert!(row < n && column < n, "({row}, {column}) is outside a grid of order {n}");
+        &self.cells[row * n + column]
     }
 }
 

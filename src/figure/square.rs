@@ -11,6 +11,10 @@ use crate::Result;
 /// ```
 /// let square = magic_squares::square::siamese(999_999)?;
 /// assert_eq!(square.cell(0, 499_999), Some(1));
+///
+/// let small = magic_squares::square::siamese(3)?;
+/// assert_eq!(small.rows().last(), Some(vec![4, 9, 2]));
+/// assert_eq!(small.to_string(), "   8   1   6\n   3   5   7\n   4   9   2\n");
 /// # Ok::<(), magic_squares::Error>(())
 /// ```
 #[derive(Clone)]
@@ -69,14 +73,18 @@ impl Square {
         (row.max(column) < self.order()).then(|| self.at(row as i64, column as i64))
     }
 
+    /// The rows, from the top, each worked out as it is asked for.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Vec<i64>> {
+        (0..self.order()).map(|row| self.row_at(row as i64))
+    }
+
     /// Works out every cell, for the [checkers](crate::check).
     ///
     /// # Errors
     /// [`PastLimit`](crate::ErrorKind::PastLimit) above order 10,000.
     pub fn to_grid(&self) -> Result<Grid> {
         self.shape.fits_in_memory()?;
-        let n = self.order();
-        Ok(Grid::new(n, (0..n as i64).flat_map(|row| self.row_at(row)).collect()))
+        Ok(Grid::new(self.order(), self.rows().flatten().collect()))
     }
 }
 
@@ -95,6 +103,15 @@ impl Figure for Square {
         self.longest_entry
     }
 }
+
+/// Squares are equal if their cells are, however they were made. O(n²) time and O(n) memory.
+impl PartialEq for Square {
+    fn eq(&self, other: &Self) -> bool {
+        self.order() == other.order() && self.rows().eq(other.rows())
+    }
+}
+
+impl Eq for Square {}
 
 impl fmt::Debug for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,6 +5,7 @@
 pub mod arithmetic;
 pub mod group;
 pub mod line;
+pub mod natural;
 pub mod permutation;
 pub mod random;
 pub mod rectangle;

@@ -1,5 +1,10 @@
 //! Wording for messages.
 
+use std::fmt::Display;
+
+use crate::quote::quote;
+use crate::{ErrorKind, Result};
+
 /// "1 ring", "2 rings", "3 radii".
 pub fn count(number: usize, noun: &str) -> String {
     match (number, noun) {
@@ -14,12 +19,22 @@ pub fn place(n: usize, index: usize) -> String {
     format!("row {}, column {}", index / n + 1, index % n + 1)
 }
 
-pub fn repeated(entry: impl std::fmt::Display, first_place: &str, second_place: &str) -> String {
+pub fn repeated(entry: impl Display, first_place: &str, second_place: &str) -> String {
     format!("{entry} stands at {first_place} and at {second_place}")
 }
 
 pub fn out_of_range(entry: i64, place: &str, largest: usize) -> String {
     format!("{entry} at {place} is outside 1 to {largest}")
+}
+
+/// The one of `choices` that prints as `name`, or else an error that lists them.
+pub fn named<T: Copy + Display>(what: &str, name: &str, choices: &[T]) -> Result<T> {
+    let names: Vec<String> = choices.iter().map(T::to_string).collect();
+    let Some(index) = names.iter().position(|known| known == name) else {
+        let why = format!("unknown {what} {}; choose from {}", quote(name), names.join(", "));
+        return Err(ErrorKind::BadInput.because(why));
+    };
+    Ok(choices[index])
 }
 
 /// `text` in lines of at most `width` characters, broken at spaces.

@@ -14,6 +14,7 @@ mod reading;
 mod reading_puzzles;
 mod solving;
 mod squares;
+mod traits;
 mod writing;
 
 mod helpers;

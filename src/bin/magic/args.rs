@@ -157,13 +157,8 @@ impl Args {
     }
 
     pub fn format(&mut self) -> Outcome<Format> {
-        let formats = [
-            ("text", Format::Text),
-            ("csv", Format::Csv),
-            ("json", Format::Json),
-            ("svg", Format::Svg),
-        ];
-        Ok(self.option_among("format", &formats)?.unwrap_or_default())
+        let Some(name) = self.option("format") else { return Ok(Format::default()) };
+        Ok(name.parse()?)
     }
 
     /// Takes `--time-limit`, where 0 lifts the limit.

@@ -1,29 +1,17 @@
 //! One writer for every figure.
 
 mod digits;
+mod display;
 mod drawing;
+mod format;
 mod lines;
 mod svg;
+
+pub use format::Format;
 
 use std::io::{self, Write};
 
 use crate::{Error, Figure, Result};
-
-/// How a figure is written. A blank cell is `?`, or `null` in JSON.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Right-aligned columns, one wider than the longest entry and at least 4 wide. A blank line
-    /// parts layers, and the squares of a pair. A circle is its centre, then a line for each ring.
-    #[default]
-    Text,
-    /// The same lines, with commas.
-    Csv,
-    /// Nested arrays on one line. A circle is `{"centre": Z, "rings": [...]}`.
-    Json,
-    /// A picture, of at most 10,000 cells.
-    Svg,
-}
 
 /// Writes `figure`. Every format but SVG streams, holding one row at a time.
 ///
