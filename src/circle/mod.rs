@@ -20,6 +20,7 @@ pub use diameters::diameters;
 pub use radii::radii;
 
 use crate::parts::arithmetic::within;
+use crate::parts::words::listed;
 use crate::{ErrorKind, Result, Shape};
 
 const MAX_SIDE: usize = 100;
@@ -36,20 +37,21 @@ fn choose_centre(
     wanted: Option<i64>,
     works: impl Fn(i64) -> bool,
 ) -> Result<i64> {
-    let centres: Vec<i64> = (1..=rings * radii + 1).filter(|&centre| works(centre)).collect();
-    let shape = Shape::Circle { rings: rings as usize, radii: radii as usize };
+    let numbers = 1..=rings * radii + 1;
+    let centres: Vec<i64> = numbers.clone().filter(|&centre| works(centre)).collect();
     let why = match wanted.or(centres.first().copied()) {
         Some(centre) if centres.contains(&centre) => return Ok(centre),
         Some(centre) if !centres.is_empty() => {
-            let list: Vec<String> = centres.iter().map(i64::to_string).collect();
-            let cause = if (1..=rings * radii + 1).contains(&centre) {
+            let cause = if numbers.contains(&centre) {
                 "the rest cannot be shared out evenly"
             } else {
                 "that is not one of its numbers"
             };
-            format!(" round {centre}: {cause}; the centre can be {}", list.join(", "))
+            format!(" round {centre}: {cause}; the centre can be {}", listed(&centres))
         }
         _ => ": whatever the centre, the rest cannot be shared out evenly".into(),
     };
-    Err(ErrorKind::Impossible.because(format!("no {shape} has equal rings and equal {lines}{why}")))
+    let shape = Shape::Circle { rings: rings as usize, radii: radii as usize };
+    let claim = format!("no {shape} on 1..{} has equal rings and equal {lines}", numbers.end());
+    Err(ErrorKind::Impossible.because(claim + &why))
 }

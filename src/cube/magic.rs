@@ -11,8 +11,8 @@ const FIRST_DEALS: [Deal; 3] = [b"01234567", b"34567012", b"76410532"];
 pub fn magic(order: usize) -> Result<Cube> {
     Ok(match checked(order)? {
         2 => {
-            let why =
-                "no magic cube has order 2: two lines through a corner would end in equal numbers";
+            let why = "no magic cube on 1..n³ has order 2: two lines through a corner would end in \
+                       equal numbers";
             return Err(ErrorKind::Impossible.because(why));
         }
         n if n % 2 == 1 => Cube::new(n, move |[x, y, z]| {

@@ -10,13 +10,15 @@ use crate::parts::permutation::{balance, fold};
 use crate::parts::rectangle;
 use crate::{Cube, ErrorKind, Result};
 
-/// A perfect cube of order 1 or any order from 5; orders 2 to 4 are [`ErrorKind::Impossible`].
+/// A perfect cube on 1..n³, of order 1 or from 5; orders 2 to 4 are [`ErrorKind::Impossible`].
 ///
 /// Orders 5 (Walter Trump and Christian Boyer, 2003) and 6 (Walter Trump, 2003) are published
 /// tables. The others are constructed; 10, 12, 20 and some more by doubling those two.
 pub fn perfect(order: usize) -> Result<Cube> {
     let impossible = |why: &str| {
-        let why = format!("no perfect cube has order {order}: {why}; every order from 5 has one");
+        let why = format!(
+            "no perfect cube on 1..n³ has order {order}: {why}; every order from 5 has one"
+        );
         Err(ErrorKind::Impossible.because(why))
     };
     match checked(order)? {

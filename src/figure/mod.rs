@@ -4,6 +4,7 @@ mod circle;
 mod cube;
 mod grid;
 mod square;
+pub(crate) mod stage;
 
 pub use circle::Circle;
 pub use cube::Cube;

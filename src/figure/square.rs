@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::stage::Stage;
 use super::{Figure, Grid, Shape, longest};
 use crate::Result;
 
@@ -23,7 +24,11 @@ pub struct Square {
     longest_entry: usize,
     cell: Arc<dyn Fn(i64, i64) -> i64 + Send + Sync>,
     row: Arc<dyn Fn(i64) -> Vec<i64> + Send + Sync>,
+    stages: Option<Arc<Stages>>,
 }
+
+/// Tells how a finished square came about.
+type Stages = dyn Fn(&Square) -> Vec<Stage> + Send + Sync;
 
 impl Square {
     /// A square on 1..n², from its formula for a row and column.
@@ -35,6 +40,7 @@ impl Square {
             cell: cell.clone(),
             // This closure knows the formula's type, so a row costs one dynamic call, not n.
             row: Arc::new(move |r| (0..n).map(|c| cell(r, c)).collect()),
+            stages: None,
         }
     }
 
@@ -53,6 +59,18 @@ impl Square {
     /// Adds a faster way to make a whole row.
     pub(crate) fn with_rows(self, row: impl Fn(i64) -> Vec<i64> + Send + Sync + 'static) -> Self {
         Self { row: Arc::new(row), ..self }
+    }
+
+    /// Adds the stages of its method. They are worked out only if someone asks.
+    pub(crate) fn with_stages(
+        self,
+        stages: impl Fn(&Self) -> Vec<Stage> + Send + Sync + 'static,
+    ) -> Self {
+        Self { stages: Some(Arc::new(stages)), ..self }
+    }
+
+    pub(crate) fn stages(&self) -> Option<Vec<Stage>> {
+        self.stages.as_ref().map(|stages| stages(self))
     }
 
     pub(crate) fn at(&self, row: i64, column: i64) -> i64 {

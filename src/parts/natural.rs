@@ -1,5 +1,7 @@
 //! Just enough arithmetic on unbounded natural numbers to compare products and sums of powers.
 
+use std::fmt;
+
 /// Below this many limbs, long multiplication beats Karatsuba's.
 const KARATSUBA_LIMBS: usize = 32;
 
@@ -40,6 +42,25 @@ impl Natural {
             add(&mut sum, &term);
         }
         Self(trimmed(sum))
+    }
+}
+
+/// In decimal, by long division: O(limbs²).
+impl fmt::Display for Natural {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NINETEEN_DIGITS: u128 = 10_u128.pow(19);
+        let (mut rest, mut groups) = (self.0.clone(), Vec::new());
+        while !rest.is_empty() {
+            let mut remainder = 0;
+            for limb in rest.iter_mut().rev() {
+                let wide = remainder << 64 | u128::from(*limb);
+                (*limb, remainder) = ((wide / NINETEEN_DIGITS) as u64, wide % NINETEEN_DIGITS);
+            }
+            groups.push(remainder);
+            rest = trimmed(rest);
+        }
+        write!(f, "{}", groups.pop().unwrap_or(0))?;
+        groups.iter().rev().try_for_each(|group| write!(f, "{group:019}"))
     }
 }
 

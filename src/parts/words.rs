@@ -27,14 +27,17 @@ pub fn out_of_range(entry: i64, place: &str, largest: usize) -> String {
     format!("{entry} at {place} is outside 1 to {largest}")
 }
 
+/// "1, 3, 2".
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
 /// The one of `choices` that prints as `name`, or else an error that lists them.
 pub fn named<T: Copy + Display>(what: &str, name: &str, choices: &[T]) -> Result<T> {
-    let names: Vec<String> = choices.iter().map(T::to_string).collect();
-    let Some(index) = names.iter().position(|known| known == name) else {
-        let why = format!("unknown {what} {}; choose from {}", quote(name), names.join(", "));
-        return Err(ErrorKind::BadInput.because(why));
-    };
-    Ok(choices[index])
+    choices.iter().copied().find(|choice| choice.to_string() == name).ok_or_else(|| {
+        let why = format!("unknown {what} {}; choose from {}", quote(name), listed(choices));
+        ErrorKind::BadInput.because(why)
+    })
 }
 
 /// `text` in lines of at most `width` characters, broken at spaces.

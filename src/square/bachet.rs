@@ -1,7 +1,12 @@
 //! Bachet's diamond.
+//!
+//! In the diamond, a number's row is its run plus its place in the run, and its column the place
+//! less the run. Folding only takes both modulo n, so half their difference and half their sum
+//! give the run and the place back.
 
 use super::Parity;
-use super::linear::linear;
+use super::linear::{Digit, linear};
+use crate::figure::stage::{Cell, Overlay, Stage};
 use crate::{Result, Square};
 
 /// Bachet's method, for odd orders: the square of HDU 2183.
@@ -16,6 +21,39 @@ use crate::{Result, Square};
 pub fn bachet(order: usize) -> Result<Square> {
     Parity::Odd.build("bachet", order, |n| {
         let half = n / 2 + 1; // ½, modulo n
-        Ok(linear(n, [half, -half, -half], [half, half, 0]))
+        let run = Digit { per_row: half, per_column: -half, constant: -half };
+        let place = Digit { per_row: half, per_column: half, constant: 0 };
+        Ok(linear(n, run, place).with_stages(stages))
     })
+}
+
+fn stages(square: &Square) -> Vec<Stage> {
+    let n = square.order() as i64;
+    let (side, margin) = (2 * n - 1, n / 2);
+    // The number at a row and column of the diamond, if there is one.
+    let diamond = |r: i64, c: i64| {
+        let from_axis = c - (n - 1);
+        let digits = [r - from_axis, r + from_axis];
+        let is_on_diamond = digits.iter().all(|twice| twice % 2 == 0 && (0..side).contains(twice));
+        let [run, place] = digits.map(|twice| twice / 2);
+        is_on_diamond.then_some(n * run + place + 1)
+    };
+    let is_central = |r: i64, c: i64| [r, c].iter().all(|at| (margin..margin + n).contains(at));
+
+    let draw = format!(
+        "Write 1 to {} as a diamond, from 1 at the top, in runs of {n} that slope down and right, \
+         each starting down and left of the last; mark the numbers outside the central square.",
+        n * n
+    );
+    let drawn = |r, c| match diamond(r, c) {
+        Some(number) => Cell::marked_if(!is_central(r, c), number),
+        None if is_central(r, c) => Cell::Unfilled,
+        None => Cell::Outside,
+    };
+    let fold = format!("Move each marked number {n} cells, straight into the central square.");
+    let folded = |r, c| Cell::fresh_if(diamond(r + margin, c + margin).is_none(), square.at(r, c));
+    vec![
+        Stage::new(draw, side, drawn).with(Overlay::Centre(n as usize)),
+        Stage::new(fold, n, folded),
+    ]
 }

@@ -11,11 +11,11 @@ const MAX_ORDER: usize = 1000;
 ///
 /// It builds orders 8, 9 and 27; a·b, where a and b are at least 4, not multiples of 3, and both
 /// odd or both multiples of 4; and products of such orders: 8, 9, 16, 25, 27, 32, 35, 49, 55, 64…
-/// None exists for orders 2 to 7. Any other order gives [`ErrorKind::NotBuilt`].
+/// On 1..n², none has an order from 2 to 7. Any other order gives [`ErrorKind::NotBuilt`].
 pub fn bimagic(order: usize) -> Result<Square> {
     build(order, MAX_ORDER, |n| {
         if n < 8 {
-            let why = format!("no bimagic square has order {n}: the smallest has order 8");
+            let why = format!("no bimagic square on 1..n² has order {n}: the smallest has order 8");
             return Err(refuse(ErrorKind::Impossible, n, &why));
         }
         construct(n).ok_or_else(|| {

@@ -4,6 +4,7 @@
 //! gains on one side it loses on the other.
 
 use super::Parity;
+use crate::figure::stage::{Cell, Overlay, Stage};
 use crate::parts::permutation::is_inner;
 use crate::{Result, Square};
 
@@ -16,22 +17,59 @@ use crate::{Result, Square};
 ///  4  14  15   1
 /// ```
 pub fn diagonal(order: usize) -> Result<Square> {
-    Parity::DoublyEven.build("diagonal", order, |n| Ok(complement(n, true)))
+    Parity::DoublyEven.build("diagonal", order, |n| Ok(complement(n, Replaced::OnDiagonals)))
 }
 
 /// For orders divisible by 4: complements the cells that [`diagonal`] leaves alone.
 pub fn off_diagonal(order: usize) -> Result<Square> {
-    Parity::DoublyEven.build("off-diagonal", order, |n| Ok(complement(n, false)))
+    Parity::DoublyEven.build("off-diagonal", order, |n| Ok(complement(n, Replaced::OffDiagonals)))
 }
 
-fn complement(n: i64, on_diagonals: bool) -> Square {
+/// Which cells of each 4×4 block are complemented.
+#[derive(Clone, Copy)]
+enum Replaced {
+    OnDiagonals,
+    OffDiagonals,
+}
+
+impl Replaced {
+    fn includes(self, r: i64, c: i64) -> bool {
+        match self {
+            Self::OnDiagonals => is_inner(r) == is_inner(c),
+            Self::OffDiagonals => is_inner(r) != is_inner(c),
+        }
+    }
+}
+
+fn complement(n: i64, replaced: Replaced) -> Square {
     let cell = move |r: i64, c: i64| {
         let count = n * r + c + 1;
-        if (is_inner(r) == is_inner(c)) == on_diagonals { n * n + 1 - count } else { count }
+        if replaced.includes(r, c) { n * n + 1 - count } else { count }
     };
     // Each block of four is the one before it, with every cell 4 up or 4 down.
-    Square::new(n, cell).with_rows(move |r| {
+    let row = move |r: i64| {
         let first = [0, 1, 2, 3].map(|c| (cell(r, c), cell(r, c + 4) - cell(r, c)));
         (0..n / 4).flat_map(|block| first.map(|(start, step)| start + block * step)).collect()
-    })
+    };
+    Square::new(n, cell).with_rows(row).with_stages(move |square| stages(square, replaced))
+}
+
+fn stages(square: &Square, replaced: Replaced) -> Vec<Stage> {
+    let n = square.order() as i64;
+    let side = match replaced {
+        Replaced::OnDiagonals => "on",
+        Replaced::OffDiagonals => "off",
+    };
+    let count = format!(
+        "Write 1 to {} in reading order, and mark the cells {side} the diagonals of each block of \
+         4 by 4.",
+        n * n
+    );
+    let replace = format!("Replace each marked number v by {} - v.", n * n + 1);
+    [
+        Stage::new(count, n, |r, c| Cell::marked_if(replaced.includes(r, c), n * r + c + 1)),
+        Stage::new(replace, n, |r, c| Cell::fresh_if(replaced.includes(r, c), square.at(r, c))),
+    ]
+    .map(|stage| stage.with(Overlay::Blocks(4)))
+    .into()
 }

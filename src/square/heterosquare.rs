@@ -16,7 +16,8 @@ use crate::{ErrorKind, Result, Square};
 pub fn heterosquare(order: usize) -> Result<Square> {
     if let 1 | 2 = order {
         let why = format!(
-            "no heterosquare has order {order}: two lines always share a sum; every order from 3 has one"
+            "no heterosquare on 1..n² has order {order}: two lines always share a sum; every order \
+             from 3 has one"
         );
         return Err(ErrorKind::Impossible.because(why));
     }

@@ -5,20 +5,31 @@
 
 use crate::Square;
 
-/// The digit (a·row + b·column + constant) mod n, as `[a, b, constant]`.
-pub type Digit = [i64; 3];
+/// The digit (per_row·row + per_column·column + constant) mod n.
+#[derive(Clone, Copy)]
+pub struct Digit {
+    pub per_row: i64,
+    pub per_column: i64,
+    pub constant: i64,
+}
 
-/// The square whose cells are n·high + low + 1.
-pub fn linear(n: i64, high: Digit, low: Digit) -> Square {
-    let [high, low] = [high, low].map(|digit| digit.map(|factor| factor.rem_euclid(n)));
-    let at = move |[a, b, constant]: Digit, r: i64, c: i64| (a * r + b * c + constant) % n;
-    Square::new(n, move |r, c| n * at(high, r, c) + at(low, r, c) + 1).with_rows(move |r| {
-        // Along a row each digit only gains a constant, so no division is needed.
-        let (mut before_run, mut place) = (n * at(high, r, 0), at(low, r, 0));
+impl Digit {
+    fn at(self, n: i64, r: i64, c: i64) -> i64 {
+        (self.per_row * r + self.per_column * c + self.constant).rem_euclid(n)
+    }
+}
+
+/// The square whose cells are n·run + place + 1.
+pub fn linear(n: i64, run: Digit, place: Digit) -> Square {
+    let cell = move |r, c| n * run.at(n, r, c) + place.at(n, r, c) + 1;
+    // Along a row each digit only gains a constant, so no division is needed.
+    let (run_gain, place_gain) = (run.per_column.rem_euclid(n), place.per_column.rem_euclid(n));
+    Square::new(n, cell).with_rows(move |r| {
+        let (mut before_run, mut along_run) = (n * run.at(n, r, 0), place.at(n, r, 0));
         let next_cell = |_| {
-            let cell = before_run + place + 1;
-            before_run = wrap(before_run + n * high[1], n * n);
-            place = wrap(place + low[1], n);
+            let cell = before_run + along_run + 1;
+            before_run = wrap(before_run + n * run_gain, n * n);
+            along_run = wrap(along_run + place_gain, n);
             cell
         };
         (0..n).map(next_cell).collect()

@@ -2,10 +2,10 @@
 //!
 //! A square is *magic* if its rows, columns and two diagonals have one sum. All here but
 //! [`multiplicative`] hold 1..n² once each, and go to order 1,000,000 unless they say otherwise.
-//! A cell costs O(1).
+//! A cell costs O(1). [`text::explain`](crate::text::explain) shows a classic method in stages.
 //!
 //! # Errors
-//! Every function gives [`Impossible`] where no such square exists, as at order 2;
+//! Every function gives [`Impossible`] where no such square exists on 1..n², as at order 2;
 //! [`Unsuitable`] where the method does not apply, naming one that does; and [`PastLimit`] above
 //! its largest order. Order 1 is the single number 1, except as a [`heterosquare`].
 //!
@@ -46,6 +46,7 @@ pub use strachey::strachey;
 pub use superposition::superposition;
 pub use walk::{siamese, walk};
 
+use crate::figure::stage::{Cell, Stage};
 use crate::parts::arithmetic::within;
 use crate::{Error, ErrorKind, Result, Square};
 
@@ -89,12 +90,14 @@ impl Parity {
             Self::DoublyEven => "an order divisible by 4",
             Self::SinglyEven => "an even order not divisible by 4",
         };
-        build(order, MAX_ORDER, |n| {
+        let square = build(order, MAX_ORDER, |n| {
             if Self::of(n) != self {
                 return Err(refuse(ErrorKind::Unsuitable, n, &format!("`{method}` needs {needs}")));
             }
             rule(n)
-        })
+        })?;
+        let only_stage = |_: &Square| vec![Stage::new("Write 1.".into(), 1, |_, _| Cell::Plain(1))];
+        Ok(if order == 1 { square.with_stages(only_stage) } else { square })
     }
 }
 
@@ -103,8 +106,8 @@ fn build(order: usize, limit: usize, rule: impl FnOnce(i64) -> Result<Square>) -
     match within(order, limit, "the order")? {
         1 => Ok(Square::new(1, |_, _| 1)),
         2 => Err(ErrorKind::Impossible.because(
-            "no magic square has order 2: a row and a column share a cell, so their other cells \
-             would be equal; every other order has one",
+            "no magic square on 1..n², or on any distinct numbers, has order 2: a row and a column \
+             share a cell, so their other cells would be equal; every other order has one",
         )),
         n => rule(n),
     }

@@ -1,4 +1,8 @@
 //! Squares that stay magic when a row or column is moved from one side to the other.
+//!
+//! Each base-n digit follows a knight's move (odd orders) or a half turn (even ones). Most lines
+//! then meet every digit once. Some meet only every third digit, or only two that lie n/2 apart,
+//! so the digits are permuted to give those lines their fair share too.
 
 use super::{MAX_ORDER, Parity, build, refuse};
 use crate::parts::arithmetic::gcd;
@@ -7,8 +11,7 @@ use crate::{ErrorKind, Result, Square};
 
 /// A magic square whose wrapped diagonals all have the magic sum too.
 ///
-/// One exists for every order but 3 and 2, 6, 10… Each base-n digit follows a knight's move (odd
-/// orders) or a half turn (even ones), permuted so that lines which miss some values still balance.
+/// On 1..n², one exists for every order but 3 and 2, 6, 10…
 pub fn pandiagonal(order: usize) -> Result<Square> {
     build(order, MAX_ORDER, |n| match Parity::of(n) {
         Parity::Odd if n > 3 => {
@@ -22,7 +25,8 @@ pub fn pandiagonal(order: usize) -> Result<Square> {
         }
         _ => {
             let why = format!(
-                "no pandiagonal square has order {n}: it takes an odd order from 5, or a multiple of 4"
+                "no pandiagonal square on 1..n² has order {n}: it takes an odd order from 5, or a \
+                 multiple of 4"
             );
             Err(refuse(ErrorKind::Impossible, n, &why))
         }

@@ -1,8 +1,13 @@
 //! Two Latin squares, one for each base-n digit.
+//!
+//! Every row and column of A and of B holds each of 1..n once, so all have one sum. The shifts
+//! differ enough that no pair of digits comes twice, and so every number comes once.
 
-use super::linear::linear;
+use super::linear::{Digit, linear};
 use super::{Parity, refuse};
+use crate::figure::stage::{Cell, Stage};
 use crate::parts::arithmetic::gcd;
+use crate::parts::words::listed;
 use crate::{ErrorKind, Result, Square};
 
 /// The square n(B − 1) + A, for odd orders. With `shift` = (x, y), each row of A is the one above
@@ -33,9 +38,16 @@ pub fn superposition(
             );
             return Err(refuse(ErrorKind::Unsuitable, n, &why));
         }
-        Ok(linear(n, [-y, 1, n / 2 * y], [x, 1, -(n / 2) * x]))
+        // The middle row of each counts up from 1.
+        let a = Digit { per_row: x, per_column: 1, constant: -(n / 2) * x };
+        let b = Digit { per_row: -y, per_column: 1, constant: n / 2 * y };
+        Ok(linear(n, b, a))
     })?;
-    first_rows.map_or(Ok(square), |rows| from_first_rows(order as i64, shift, rows))
+    let square = match first_rows {
+        Some(rows) => from_first_rows(order as i64, shift, rows)?,
+        None => square,
+    };
+    Ok(square.with_stages(move |square| stages(square, shift)))
 }
 
 fn from_first_rows(n: i64, shift: (i64, i64), rows: [&[i64]; 2]) -> Result<Square> {
@@ -62,4 +74,23 @@ fn from_first_rows(n: i64, shift: (i64, i64), rows: [&[i64]; 2]) -> Result<Squar
         ));
     }
     Ok(square)
+}
+
+fn stages(square: &Square, (left, right): (i64, i64)) -> Vec<Stage> {
+    let n = square.order() as i64;
+    let digits = |name: &str, way: &str, by: i64, digit: fn(i64, i64) -> i64| {
+        let at = |r, c| digit(square.at(r, c) - 1, n) + 1;
+        let (first_row, by) = (listed((0..n).map(|c| at(0, c))), by.rem_euclid(n));
+        let sentence = format!(
+            "Start {name} with the row {first_row}; each next row is the one above, moved {way} \
+             by {by}."
+        );
+        Stage::new(sentence, n, |r, c| Cell::Plain(at(r, c)))
+    };
+    let combine = format!("In each cell put {n}(B - 1) + A.");
+    vec![
+        digits("A", "left", left, i64::rem_euclid),
+        digits("B", "right", right, i64::div_euclid),
+        Stage::new(combine, n, |r, c| Cell::Plain(square.at(r, c))),
+    ]
 }

@@ -1,7 +1,13 @@
 //! The Siamese method, and the same walk with a longer stride.
+//!
+//! The walk lays the numbers in runs of n along wrapped lines. Which run a cell is in, and how far
+//! along it, are both linear in the cell's row and column, so any cell is known without walking.
 
-use super::linear::linear;
+use std::ops::RangeInclusive;
+
+use super::linear::{Digit, linear};
 use super::{Parity, refuse};
+use crate::figure::stage::{Cell, Move, Overlay, Stage};
 use crate::parts::arithmetic::gcd;
 use crate::{ErrorKind, Result, Square};
 
@@ -27,7 +33,10 @@ pub fn walk(order: usize, step: i64) -> Result<Square> {
     Parity::Odd.build("walk", order, |n| {
         let up = step.rem_euclid(n);
         if gcd(up * (up + 1), n) != 1 {
-            let why = format!("step {step} gives no magic square: the step and the step plus 1 must both be coprime to {n}");
+            let why = format!(
+                "step {step} gives no magic square: the step and the step plus 1 must both be \
+                 coprime to {n}"
+            );
             return Err(refuse(ErrorKind::Unsuitable, n, &why));
         }
         Ok(stride(n, up))
@@ -35,6 +44,56 @@ pub fn walk(order: usize, step: i64) -> Result<Square> {
 }
 
 fn stride(n: i64, up: i64) -> Square {
+    // Every step keeps `run` and adds 1 to `place`. Both are 0 in the starting cell.
     let start = n / 2;
-    linear(n, [1, up, -up * start], [1, up + 1, -(up + 1) * start])
+    let run = Digit { per_row: 1, per_column: up, constant: -up * start };
+    let place = Digit { per_row: 1, per_column: up + 1, constant: -(up + 1) * start };
+    linear(n, run, place).with_stages(move |square| stages(square, up))
+}
+
+fn stages(square: &Square, up: i64) -> Vec<Stage> {
+    let n = square.order() as i64;
+    let (next, second, last) = (n + 1, 2 * n, n * n);
+    let runs = [
+        (
+            1..=n,
+            format!(
+                "Put 1 in the middle of the top row, and each next number {up} up and 1 right, \
+                 wrapping at the edges, as far as {n}."
+            ),
+        ),
+        (
+            next..=second,
+            format!(
+                "The next step meets a taken cell, so go 1 down from {n} instead, and step on as \
+                 far as {second}."
+            ),
+        ),
+        (
+            second + 1..=last,
+            format!("Step on as far as {last}, going 1 down whenever the next cell is taken."),
+        ),
+    ];
+    let path = path(n, up);
+    let stage = |(fresh, sentence): (RangeInclusive<i64>, String)| {
+        let cell = |r, c| match square.at(r, c) {
+            number if number > *fresh.end() => Cell::Unfilled,
+            number => Cell::fresh_if(fresh.contains(&number), number),
+        };
+        let moves = path[..*fresh.end() as usize - 1].to_vec();
+        Stage::new(sentence, n, cell).with(Overlay::Path(moves))
+    };
+    runs.map(stage).into()
+}
+
+/// The moves from 1 to n². A run of n steps ends where it began, so every nth move goes down.
+fn path(n: i64, up: i64) -> Vec<Move> {
+    let mut here = (0, n / 2);
+    let move_on = |number: i64| {
+        let (from @ (r, c), is_detour) = (here, number % n == 0);
+        let to = if is_detour { (r + 1, c) } else { (r - up, c + 1) };
+        here = (to.0.rem_euclid(n), to.1 % n);
+        Move { from, to, is_detour }
+    };
+    (1..n * n).map(move_on).collect()
 }

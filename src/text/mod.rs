@@ -32,4 +32,4 @@ mod read;
 mod write;
 
 pub use read::{Symbol, read_circle, read_cube, read_latin_squares, read_puzzle, read_squares};
-pub use write::{Format, write, write_all};
+pub use write::{Format, explain, write, write_all};

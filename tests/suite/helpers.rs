@@ -1,6 +1,7 @@
 //! Short ways to write grids and expectations.
 
 use magic_squares::check::{Property, Report};
+use magic_squares::text::{self, Format};
 use magic_squares::{ErrorKind, Figure, Grid, Result};
 
 use crate::oracles::Rows;
@@ -18,6 +19,12 @@ pub fn grid(text: &str) -> Grid {
 
 pub fn rows(figure: &impl Figure<Entry = i64>) -> Rows {
     (0..).map_while(|index| figure.row(index)).collect()
+}
+
+pub fn written(figure: &impl Figure, format: Format) -> String {
+    let mut bytes = Vec::new();
+    text::write(figure, format, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
 }
 
 /// The kind of error, or `None` for success.

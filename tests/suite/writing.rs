@@ -1,18 +1,12 @@
-//! The writer against `format!`, round trips through the reader, and the geometry of pictures.
+//! The writer against `format!`, and round trips through the reader.
 
 use magic_squares::text::{self, Format};
-use magic_squares::{ErrorKind, Figure, Grid, circle, cube, latin, square};
+use magic_squares::{Grid, circle, cube, latin, square};
 
-use crate::helpers::{puzzle, refusal, rows};
+use crate::helpers::written;
 use crate::random::Random;
 
 const READABLE: [Format; 3] = [Format::Text, Format::Csv, Format::Json];
-
-fn written(figure: &impl Figure, format: Format) -> String {
-    let mut bytes = Vec::new();
-    text::write(figure, format, &mut bytes).unwrap();
-    String::from_utf8(bytes).unwrap()
-}
 
 /// Grids whose longest entries have every length, with the powers of ten and their neighbours.
 fn random_grids() -> impl Iterator<Item = Grid> {
@@ -90,46 +84,4 @@ fn cubes_circles_and_pairs_survive_a_round_trip() {
             pair.squares().each_ref().map(|square| Ok(square.to_grid()?.map(text::Symbol::Number)))
         );
     }
-}
-
-/// The x, y and text of each label.
-fn labels(svg: &str) -> Vec<(f64, f64, &str)> {
-    let pieces = svg
-        .lines()
-        .filter(|line| line.starts_with("<text"))
-        .map(|line| line.split(['"', '<', '>']).collect::<Vec<_>>());
-    pieces.map(|parts| (parts[2].parse().unwrap(), parts[4].parse().unwrap(), parts[8])).collect()
-}
-
-#[test]
-fn a_circles_numbers_lie_on_rings_and_keep_apart() {
-    for (rings, radii) in [(6, 8), (1, 2), (2, 40), (30, 36)] {
-        let circle = circle::diameters(rings, radii, None).unwrap();
-        let svg = written(&circle, Format::Svg);
-        let labels = labels(&svg);
-        assert!(
-            labels.iter().map(|label| label.2.parse::<i64>().unwrap()).eq(rows(&circle).concat())
-        );
-        let apart =
-            |a: usize, b: usize| (labels[a].0 - labels[b].0).hypot(labels[a].1 - labels[b].1);
-        // A digit is under 12 units wide and 18 tall.
-        let needed = (12.0 * circle.longest_entry() as f64).hypot(18.0);
-        for at in 1..labels.len() {
-            assert!((0..at).all(|other| apart(at, other) > needed));
-            assert!((apart(at, 0) - apart(at - (at - 1) % radii, 0)).abs() < 0.5);
-        }
-    }
-}
-
-#[test]
-fn a_squares_picture_sums_only_its_full_lines() {
-    let svg = written(&puzzle("8 1 6 / ? 5 ? / ? 9 ?"), Format::Svg);
-    let texts: Vec<&str> = labels(&svg).iter().map(|label| label.2).collect();
-    assert_eq!(texts.join(" "), "8 1 6 ? 5 ? ? 9 ? 15 15");
-}
-
-#[test]
-fn pictures_stop_at_10_000_cells() {
-    let draw = |n: usize| text::write(&square::magic(n).unwrap(), Format::Svg, std::io::sink());
-    assert_eq!([100, 101].map(|n| refusal(&draw(n))), [None, Some(ErrorKind::PastLimit)]);
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use magic_squares::text::{self, Format};
 use magic_squares::{Circle, Figure, Result, Square, circle, cube, latin, square};
 
-use crate::args::{Args, choose, integer};
+use crate::args::{Args, integer};
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::quote::quote;
@@ -13,46 +13,55 @@ use crate::streams::output;
 
 #[derive(Clone, Copy)]
 enum Method {
-    Plain(fn(usize) -> Result<Square>),
+    Classic(fn(usize) -> Result<Square>),
     Walk,
     Superposition,
+    /// It builds a special kind of square, and has no stages to explain.
+    Special(fn(usize) -> Result<Square>),
 }
 
 const METHODS: [(&str, Method); 12] = [
-    ("siamese", Method::Plain(square::siamese)),
-    ("bachet", Method::Plain(square::bachet)),
+    ("siamese", Method::Classic(square::siamese)),
+    ("bachet", Method::Classic(square::bachet)),
     ("walk", Method::Walk),
     ("superposition", Method::Superposition),
-    ("diagonal", Method::Plain(square::diagonal)),
-    ("off-diagonal", Method::Plain(square::off_diagonal)),
-    ("strachey", Method::Plain(square::strachey)),
-    ("bordered", Method::Plain(square::bordered)),
-    ("pandiagonal", Method::Plain(square::pandiagonal)),
-    ("heterosquare", Method::Plain(square::heterosquare)),
-    ("bimagic", Method::Plain(square::bimagic)),
-    ("multiplicative", Method::Plain(square::multiplicative)),
+    ("diagonal", Method::Classic(square::diagonal)),
+    ("off-diagonal", Method::Classic(square::off_diagonal)),
+    ("strachey", Method::Classic(square::strachey)),
+    ("bordered", Method::Classic(square::bordered)),
+    ("pandiagonal", Method::Special(square::pandiagonal)),
+    ("heterosquare", Method::Special(square::heterosquare)),
+    ("bimagic", Method::Special(square::bimagic)),
+    ("multiplicative", Method::Special(square::multiplicative)),
 ];
 
+/// The options that belong to one method, and that method.
+const OWNED_OPTIONS: [(&str, &str); 3] =
+    [("step", "walk"), ("shift", "superposition"), ("first-rows", "superposition")];
+
 pub fn square(mut args: Args) -> Outcome {
-    let (order, format, name) = (args.size("the order")?, args.format()?, args.option("method"));
-    let (method, command) = match &name {
-        Some(name) => (choose("--method", name, &METHODS)?, format!("square --method {name}")),
-        None => (Method::Plain(square::magic), "square".into()),
-    };
-    let square = match method {
-        Method::Plain(build) => build(order),
+    let (order, format) = (args.size("the order")?, args.format()?);
+    let method = args.option_among("method", &METHODS)?.unwrap_or(Method::Classic(square::magic));
+    let explain = args.flag("explain");
+    // A fault in the arguments is reported before whatever the construction has to say.
+    let built = match method {
+        Method::Special(_) if explain => return Err(no_stages()),
+        Method::Classic(build) | Method::Special(build) => build(order),
         Method::Walk => square::walk(order, args.integer("step")?.unwrap_or(1)),
         Method::Superposition => superposition(order, &mut args)?,
     };
-    for (option, owner) in
-        [("step", "walk"), ("shift", "superposition"), ("first-rows", "superposition")]
-    {
-        if args.flag(option) {
-            return Err(Failure::usage(format!("--{option} applies only to --method {owner}")));
-        }
+    if let Some((option, owner)) = OWNED_OPTIONS.iter().find(|(option, _)| args.flag(option)) {
+        return Err(Failure::usage(format!("--{option} applies only to --method {owner}")));
     }
-    args.finish(&command)?;
-    show(&square?, format)
+    args.finish("square")?;
+    let square = built?;
+    if explain { Ok(text::explain(&square, format, output())?) } else { show(&square, format) }
+}
+
+fn no_stages() -> Failure {
+    let classic = METHODS.iter().filter(|(_, method)| !matches!(method, Method::Special(_)));
+    let names: Vec<&str> = classic.map(|&(name, _)| name).collect();
+    Failure::usage(format!("that method cannot be explained; these can: {}", names.join(", ")))
 }
 
 fn superposition(order: usize, args: &mut Args) -> Outcome<Result<Square>> {

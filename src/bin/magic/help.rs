@@ -19,7 +19,8 @@ Usage:
   magic COMMAND --help                its options, limits and examples
   magic --version
 
-Options go anywhere, as --name value or --name=value.
+Options go anywhere, as --name value or --name=value. Numbers in JSON output are exact, and can
+pass 2^53, where JavaScript rounds them.
 
 Exit status:
   0  done; the property holds; the verdict is AC
@@ -37,9 +38,10 @@ Examples:
 pub const SQUARE: &str = "\
 Print a magic square of order N, up to 1,000,000.
 
-Usage: magic square N [--method NAME] [--format text|csv|json|svg]
+Usage: magic square N [--method NAME] [--explain] [--format text|csv|json|svg]
 
-With no method it is siamese, diagonal or strachey, as suits N. Order 2 has none.
+It holds 1..N^2, unless it is multiplicative. With no method it is siamese, diagonal or
+strachey, as suits N. On distinct numbers, order 2 has none.
 
 Odd N:
   siamese          step up and right; where that cell is taken, go down
@@ -55,26 +57,31 @@ N = 6, 10, 14...:
   strachey         four Siamese quadrants, with some cells exchanged
   bordered         a border round an off-diagonal square
 Special kinds:
-  pandiagonal      wrapped diagonals are magic too; odd N from 5, or a multiple of 4
+  pandiagonal      wrapped diagonals are magic too; on 1..N^2, only for odd N from 5 and
+                   multiples of 4
   heterosquare     all line sums differ; N from 3
   bimagic          magic when squared too; N = 8, 9, 16, 25, 27, 32, 35... up to 1,000
   multiplicative   equal products; N up to 100
 
-An SVG picture holds up to 10,000 cells.
+--explain shows the stages of any method but the special kinds, to order 32, as text or SVG.
+An unfilled cell is . and a cell about to change has * after it.
+
+An SVG picture holds up to 10,000 cells; its margin shows the line sums, or products. JSON
+numbers are exact, and can pass 2^53, where JavaScript rounds them.
 
 Examples:
-  magic square 5 --method bachet
+  magic square 5 --method bachet --explain
   magic square 7 --method walk --step 2
   magic square 3 --method superposition --first-rows 1,3,2:2,1,3
-  magic square 4 --format svg > square.svg
+  magic square 5 --explain --format svg > walk.svg
 ";
 
 pub const CUBE: &str = "\
-Print a magic cube of order N, up to 1,000, layer by layer. Order 2 has none.
+Print a magic cube on 1..N^3, layer by layer, for any N up to 1,000 but 2.
 
 Usage: magic cube N [--perfect] [--format text|csv|json|svg]
 
-  --perfect   the diagonals of every slice are magic too; none has order 2, 3 or 4.
+  --perfect   the diagonals of every slice are magic too; on 1..N^3, none has order 2, 3 or 4.
               Orders 5 (Trump and Boyer, 2003) and 6 (Trump, 2003) are published tables.
 
 An SVG picture holds up to 10,000 cells, which is order 21.
@@ -91,7 +98,8 @@ Usage: magic circle RINGS RADII [--equal diameters|radii] [--centre Z]
                     [--format text|csv|json|svg]
 
 It holds 1 to RINGS x RADII + 1, with up to 100 rings and 100 radii. All rings have one sum.
-The centre is left out of every sum.
+The centre is left out of every sum. It has a line to itself, so the first line of the CSV has
+one field.
 
   --equal diameters   all diameters have one sum (the default); RADII must be even
   --equal radii       all radii have one sum
@@ -124,7 +132,8 @@ Report every property of a grid, with a witness for each that fails.
 Usage: magic check [square|cube|circle|latin] [FILE] [--is PROPERTY,...] [--format text|json]
 
 The status is 0 if all of --is hold (by default magic,normal; for latin, latin), else 1.
-Several squares in a row each get a report; JSON has one object a line.
+Several squares in a row each get a report; JSON has one object a line. Its numbers are
+exact, and can pass 2^53, where JavaScript rounds them.
 
 square (the default):
   magic            rows, columns and both diagonals have one sum
@@ -165,7 +174,7 @@ Usage: magic solve [square|latin] [FILE] [options]
   --any-numbers          for square: entries may be any integers, and may repeat.
                          Prints the cells that the line sums force, and ? for the rest
   --sum S                with --any-numbers: the line sum
-  --format text|csv|json|svg
+  --format text|csv|json|svg   JSON numbers can pass 2^53, where JavaScript rounds them
 
 A blank is ? _ . * NA NaN null or None, or an empty cell between separators. Rows parted by
 tabs may be short. If no blank is marked, 0 is one, except with --any-numbers.

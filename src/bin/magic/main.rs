@@ -33,7 +33,7 @@ const COMMANDS: [(&str, Command); 9] = [
     ("bundle", command(bundle::run, help::BUNDLE, "short lang")),
     ("judge", command(judge::run, help::JUDGE, "time-limit")),
     ("cases", command(cases::run, help::CASES, "")),
-    ("square", command(build::square, help::SQUARE, "method step shift first-rows format")),
+    ("square", command(build::square, help::SQUARE, "method step shift first-rows explain format")),
     ("cube", command(build::cube, help::CUBE, "perfect format")),
     ("circle", command(build::circle, help::CIRCLE, "equal centre format")),
     ("latin", command(build::latin, help::LATIN, "diagonal orthogonal format")),

@@ -9,6 +9,51 @@ use crate::{Figure, Shape};
 /// Output is handed on in blocks of about this size, which is what a pipe holds.
 const BLOCK: usize = 1 << 16;
 
+/// One more than the longest entry, and at least the judges' 4.
+pub fn column_width(figure: &impl Figure) -> usize {
+    figure.longest_entry().clamp(3, MAX_LENGTH) + 1
+}
+
+/// What stands round the rows of a figure.
+struct Punctuation {
+    start: &'static str,
+    after_centre: &'static str,
+    between_rows: &'static str,
+    between_layers: &'static str,
+    end: &'static str,
+}
+
+impl Punctuation {
+    const LINES: Self = Self {
+        start: "",
+        after_centre: "\n",
+        between_rows: "\n",
+        between_layers: "\n\n",
+        end: "\n",
+    };
+    const JSON: Self = Self {
+        start: "[[",
+        after_centre: ", \"rings\": [[",
+        between_rows: "],[",
+        between_layers: "]],[[",
+        end: "]]\n",
+    };
+
+    fn of(format: Format, shape: Shape, is_first_figure: bool) -> Self {
+        match (format, shape) {
+            (Format::Json, Shape::Circle { .. }) => {
+                Self { start: "{\"centre\": ", end: "]]}\n", ..Self::JSON }
+            }
+            (Format::Json, Shape::Cube(_) | Shape::Pair(_)) => {
+                Self { start: "[[[", end: "]]]\n", ..Self::JSON }
+            }
+            (Format::Json, _) => Self::JSON,
+            _ if is_first_figure => Self::LINES,
+            _ => Self { start: "\n", ..Self::LINES },
+        }
+    }
+}
+
 pub struct Writer<W> {
     format: Format,
     output: W,
@@ -26,28 +71,21 @@ impl<W: Write> Writer<W> {
         let shape = figure.shape();
         let [_, height, _] = shape.dimensions();
         let is_circle = matches!(shape, Shape::Circle { .. });
-        let [start, after_first, between_rows, between_layers, end] = match (self.format, shape) {
-            (Format::Json, Shape::Circle { .. }) => {
-                ["{\"centre\": ", ", \"rings\": [[", "],[", "", "]]}\n"]
-            }
-            (Format::Json, Shape::Cube(_) | Shape::Pair(_)) => ["[[[", "", "],[", "]],[[", "]]]\n"],
-            (Format::Json, _) => ["[[", "", "],[", "", "]]\n"],
-            _ => [if self.started { "\n" } else { "" }, "\n", "\n", "\n\n", "\n"],
-        };
-        let width = figure.longest_entry().clamp(3, MAX_LENGTH) + 1;
+        let punctuation = Punctuation::of(self.format, shape, !self.started);
+        let width = column_width(figure);
         for (index, row) in (0..).map_while(|index| figure.row(index)).enumerate() {
             self.text(match index {
-                0 => start,
-                1 if is_circle => after_first,
-                _ if !is_circle && index.is_multiple_of(height) => between_layers,
-                _ => between_rows,
+                0 => punctuation.start,
+                1 if is_circle => punctuation.after_centre,
+                _ if !is_circle && index.is_multiple_of(height) => punctuation.between_layers,
+                _ => punctuation.between_rows,
             })?;
             match self.format {
                 Format::Text => self.in_columns(&row, width)?,
                 _ => self.with_commas(&row)?,
             }
         }
-        self.text(end)?;
+        self.text(punctuation.end)?;
         self.started = true;
         self.hand_on()?;
         self.output.flush()

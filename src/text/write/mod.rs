@@ -1,12 +1,17 @@
 //! One writer for every figure.
 
+mod caption;
 mod digits;
 mod display;
 mod drawing;
+mod explain;
 mod format;
+mod layout;
 mod lines;
+mod panels;
 mod svg;
 
+pub use explain::explain;
 pub use format::Format;
 
 use std::io::{self, Write};
@@ -29,13 +34,19 @@ pub fn write(figure: &impl Figure, format: Format, output: impl Write) -> Result
 pub fn write_all(
     figures: impl IntoIterator<Item = Result<impl Figure>>,
     format: Format,
-    mut output: impl Write,
+    output: impl Write,
 ) -> Result<()> {
-    let failed = |error: io::Error| Error::io("write", &error);
     if format == Format::Svg {
-        let picture = svg::picture(figures)?;
-        return output.write_all(picture.as_bytes()).and_then(|()| output.flush()).map_err(failed);
+        return write_whole(&svg::picture(figures)?, output);
     }
     let mut lines = lines::Writer::new(format, output);
-    figures.into_iter().try_for_each(|figure| lines.figure(&figure?).map_err(failed))
+    figures.into_iter().try_for_each(|figure| lines.figure(&figure?).map_err(cannot_write))
+}
+
+fn write_whole(text: &str, mut output: impl Write) -> Result<()> {
+    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(cannot_write)
+}
+
+fn cannot_write(error: io::Error) -> Error {
+    Error::io("write", &error)
 }

@@ -1,158 +1,86 @@
-//! A picture of each kind of figure.
+//! One picture of any number of figures.
 
-use std::f64::consts::{PI, TAU};
-
-use super::drawing::{ACCENT, Drawing, INK, Point, colour, room_for};
+use super::caption;
+use super::drawing::{ACCENT, Drawing, GAP, room_for};
+use super::panels::{self, Cell};
 use crate::parts::line::Line;
 use crate::{ErrorKind, Figure, Result, Shape};
 
 const MAX_CELLS: usize = 10_000;
-const GAP: f64 = 24.0;
-const PLAIN: &str = "#f5f7fa";
-const HIGHLIGHT: &str = "#fde8d7";
-
-type Cell = Option<i64>;
+/// A longer product would stretch every cell, so the margin calls it P.
+const MAX_MARGIN_DIGITS: usize = 8;
+const MIN_CAPTION_WIDTH: f64 = 300.0;
 
 pub fn picture(figures: impl IntoIterator<Item = Result<impl Figure>>) -> Result<String> {
-    let (mut panels, mut title, mut room) = (Vec::new(), String::new(), MAX_CELLS);
+    let (mut drawings, mut title, mut cells_drawn) = (Vec::new(), String::new(), 0_usize);
     for figure in figures {
         let figure = figure?;
-        let shape = figure.shape();
-        let [layers, rows, columns] = shape.dimensions();
+        cells_drawn = cells_drawn.saturating_add(cells_to_draw(figure.shape()));
+        if cells_drawn > MAX_CELLS {
+            let why = format!("a picture holds at most {MAX_CELLS} cells; use another format");
+            return Err(ErrorKind::PastLimit.because(why));
+        }
+        drawings.push(draw(&figure)?);
+        title = figure.shape().to_string();
+    }
+    Ok(Drawing::tiled(&drawings, GAP).document(&title))
+}
+
+fn cells_to_draw(shape: Shape) -> usize {
+    match shape {
         // The squares of a pair share their cells.
-        let drawn = if let Shape::Pair(_) = shape { 1 } else { layers };
-        room = room.checked_sub(drawn.saturating_mul(rows).saturating_mul(columns)).ok_or_else(
-            || {
-                ErrorKind::PastLimit.because(format!(
-                    "a picture holds at most {MAX_CELLS} cells; use another format"
-                ))
-            },
-        )?;
-        let cells: Vec<Cell> =
-            (0..).map_while(|row| figure.row(row)).flatten().map(Into::into).collect();
-        if rows * columns == 0
-            || cells.len()
-                < layers * rows * columns + usize::from(matches!(shape, Shape::Circle { .. }))
-        {
-            return Err(ErrorKind::BadInput.because(format!("the rows do not fill a {shape}")));
+        Shape::Pair(n) => n.saturating_mul(n),
+        _ => shape.dimensions().into_iter().fold(1, usize::saturating_mul),
+    }
+}
+
+/// Anyone may implement [`Figure`], so its rows are not taken on trust.
+fn cells_of(figure: &impl Figure) -> Result<Vec<Cell>> {
+    let shape = figure.shape();
+    let in_rows: usize = shape.dimensions().iter().product();
+    let wanted = in_rows + usize::from(matches!(shape, Shape::Circle { .. }));
+    let rows = (0..).map_while(|index| figure.row(index));
+    let cells: Vec<Cell> = rows.flatten().take(wanted).map(Into::into).collect();
+    if in_rows == 0 || cells.len() < wanted {
+        return Err(ErrorKind::BadInput.because(format!("the rows do not fill a {shape}")));
+    }
+    Ok(cells)
+}
+
+fn draw(figure: &impl Figure) -> Result<Drawing> {
+    let (cells, side) = (cells_of(figure)?, room_for(figure.longest_entry()));
+    // Nothing is claimed of a figure with blanks.
+    let numbers: Option<Vec<i64>> = cells.iter().copied().collect();
+    let (drawing, caption) = match figure.shape() {
+        Shape::Square(n) => match numbers.and_then(|numbers| caption::product(n, numbers)) {
+            Some(product) => with_products(n, &cells, side, &product),
+            None => (with_sums(n, &cells, side), None),
+        },
+        Shape::Cube(n) => {
+            (panels::cube(n, &cells, side), numbers.and_then(|numbers| caption::cube(n, &numbers)))
         }
-        let side = room_for(figure.longest_entry());
-        match shape {
-            Shape::Square(n) => panels.push(square(n, &cells, side)),
-            Shape::Cube(n) => panels.extend(
-                (1..).zip(cells.chunks_exact(n * n)).map(|(at, cells)| layer(n, at, cells, side)),
-            ),
-            Shape::Circle { rings, radii } => panels.push(circle(rings, radii, &cells, side)),
-            Shape::Latin(n) => {
-                panels.push(table(n, &cells, side, |at| colour(cells[at].unwrap_or(0), 40.0)))
-            }
-            Shape::Pair(n) => panels.push(pair(n, &cells, side)),
-        }
-        title = shape.to_string();
-    }
-    Ok(side_by_side(&panels).document(&title))
-}
-
-/// Panels in rows; more than five wrap, to keep about the proportions of a slide.
-fn side_by_side(panels: &[Drawing]) -> Drawing {
-    let count = panels.len();
-    let across = if count <= 5 { count.max(1) } else { (2 * count).isqrt() };
-    let (width, height) = panels.iter().fold((0.0, 0.0), |(width, height): Point, panel| {
-        (width.max(panel.size.0 + GAP), height.max(panel.size.1 + GAP))
-    });
-    let corner =
-        |column: usize, row: usize| (GAP + column as f64 * width, GAP + row as f64 * height);
-    let mut sheet = Drawing::new(corner(across, count.div_ceil(across)));
-    for (index, panel) in panels.iter().enumerate() {
-        sheet.place(corner(index % across, index / across), panel);
-    }
-    sheet
-}
-
-fn entry(cell: Cell) -> String {
-    cell.map_or("?".into(), |number| number.to_string())
-}
-
-fn table(n: usize, cells: &[Cell], side: f64, fill: impl Fn(usize) -> String) -> Drawing {
-    let mut drawing = Drawing::new((n as f64 * side, n as f64 * side));
-    for (index, &cell) in cells[..n * n].iter().enumerate() {
-        let (x, y) = ((index % n) as f64 * side, (index / n) as f64 * side);
-        drawing.square((x, y), side, &fill(index));
-        drawing.label((x + side / 2.0, y + side / 2.0), &entry(cell), INK);
-    }
-    drawing
-}
-
-/// A table with its diagonals tinted, and each line's sum where the line leaves it.
-fn square(n: usize, cells: &[Cell], side: f64) -> Drawing {
-    let sum = |line: Line| {
-        Some((
-            line,
-            line.cells(n).map(|at| cells[at].map(i128::from)).sum::<Option<i128>>()?.to_string(),
-        ))
+        Shape::Circle { rings, radii } => (
+            panels::circle(rings, radii, &cells, side),
+            numbers.and_then(|numbers| caption::circle(radii, &numbers)),
+        ),
+        Shape::Latin(n) => (panels::latin(n, &cells, side), None),
+        Shape::Pair(n) => (panels::pair(n, &cells, side), None),
     };
-    let sums: Vec<(Line, String)> = Line::all(n).into_iter().filter_map(sum).collect();
-    let side = sums.iter().map(|(_, sum)| room_for(sum.len())).fold(side, f64::max);
-    let on_diagonal = |at: usize| at / n == at % n || at / n + at % n == n - 1;
-    let table = table(n, cells, side, |at| if on_diagonal(at) { HIGHLIGHT } else { PLAIN }.into());
-
-    let middle = |at: usize| (at as f64 + 0.5) * side;
-    let below = table.size.1 + GAP;
-    let mut drawing = Drawing::new((table.size.0 + 2.0 * side, below + GAP / 2.0));
-    drawing.place((side, 0.0), &table);
-    for (line, sum) in sums {
-        let point = match line {
-            Line::Row(row) => (middle(n + 1), middle(row)),
-            Line::Column(column) => (middle(column + 1), below),
-            Line::MainDiagonal => (middle(n + 1), below),
-            Line::OtherDiagonal => (middle(0), below),
-        };
-        drawing.label(point, &sum, ACCENT);
-    }
-    drawing
+    let Some(caption) = caption else { return Ok(drawing) };
+    let caption = Drawing::paragraph(&caption, drawing.size.0.max(MIN_CAPTION_WIDTH), ACCENT);
+    Ok(Drawing::stacked(&[drawing, caption]))
 }
 
-fn layer(n: usize, number: usize, cells: &[Cell], side: f64) -> Drawing {
-    let table = table(n, cells, side, |_| PLAIN.into());
-    let mut drawing = Drawing::new((table.size.0, table.size.1 + 1.5 * GAP));
-    drawing.label((table.size.0 / 2.0, GAP / 2.0), &format!("layer {number}"), ACCENT);
-    drawing.place((0.0, 1.5 * GAP), &table);
-    drawing
+fn with_sums(n: usize, cells: &[Cell], side: f64) -> Drawing {
+    let sum = |line: Line| line.cells(n).map(|at| cells[at].map(i128::from)).sum::<Option<i128>>();
+    panels::square(n, cells, side, |line| Some(sum(line)?.to_string()))
 }
 
-/// The first square's symbol colours a cell, and the second's a disc within it.
-fn pair(n: usize, cells: &[Cell], room: f64) -> Drawing {
-    let side = 1.5 * room;
-    let mut drawing = Drawing::new((n as f64 * side, n as f64 * side));
-    for (index, (&first, &second)) in cells.iter().zip(&cells[n * n..]).enumerate() {
-        let (x, y) = ((index % n) as f64 * side, (index / n) as f64 * side);
-        let disc = (x + 0.66 * side, y + 0.66 * side);
-        drawing.square((x, y), side, &colour(first.unwrap_or(0), 35.0));
-        drawing.label((x + 0.28 * side, y + 0.22 * side), &entry(first), INK);
-        drawing.disc(disc, 0.29 * side, &colour(second.unwrap_or(0), 60.0));
-        drawing.label(disc, &entry(second), INK);
-    }
-    drawing
-}
-
-/// Beads where the rings cross the spokes, clockwise from the top.
-fn circle(rings: usize, radii: usize, cells: &[Cell], bead: f64) -> Drawing {
-    // The innermost ring is wide enough for all its beads, with a space between them.
-    let pitch = 1.25 * bead;
-    let innermost = pitch.max(pitch / 2.0 / (PI / radii.max(2) as f64).sin());
-    let distance = |ring: usize| innermost + ring as f64 * pitch;
-    let middle = (distance(rings - 1) + bead / 2.0).ceil();
-    let point = |ring: usize, radius: usize| {
-        let (sin, cos) = (TAU * radius as f64 / radii as f64).sin_cos();
-        (middle + distance(ring) * sin, middle - distance(ring) * cos)
+fn with_products(n: usize, cells: &[Cell], side: f64, product: &str) -> (Drawing, Option<String>) {
+    let (in_margin, in_caption) = match product.len() {
+        ..=MAX_MARGIN_DIGITS => (product, product.to_string()),
+        _ => ("P", format!("P = {product}")),
     };
-    let (centre, mut drawing) = ((middle, middle), Drawing::new((2.0 * middle, 2.0 * middle)));
-    (0..rings).for_each(|ring| drawing.disc(centre, distance(ring), "none"));
-    (0..radii).for_each(|radius| drawing.line(centre, point(rings - 1, radius)));
-    let beads = (0..rings * radii).map(|at| (point(at / radii, at % radii), PLAIN));
-    for ((point, fill), &cell) in [(centre, HIGHLIGHT)].into_iter().chain(beads).zip(cells) {
-        drawing.disc(point, bead / 2.0, fill);
-        drawing.label(point, &entry(cell), INK);
-    }
-    drawing
+    let caption = format!("Each row, column and diagonal has the product {in_caption}.");
+    (panels::square(n, cells, side, |_| Some(in_margin.into())), Some(caption))
 }
