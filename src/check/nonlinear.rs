@@ -38,10 +38,12 @@ impl<'a> Lines<'a> {
             }
             let mut entries: Vec<i64> = line.cells(n).map(|cell| self.grid.cells()[cell]).collect();
             let like_first = *self.like_first[index].get_or_insert_with(|| {
-                self.sums[index] == self.sums[0] && {
-                    entries.sort_unstable();
-                    entries == self.first_sorted
+                // Sorting is slow, and a different sum settles it without.
+                if self.sums[index] != self.sums[0] {
+                    return false;
                 }
+                entries.sort_unstable();
+                entries == self.first_sorted
             });
             (!like_first && measure(&entries) != wanted).then_some((line, entries))
         })
@@ -56,12 +58,8 @@ impl<'a> Lines<'a> {
                 Natural::sum_of_powers(line.iter().map(|entry| entry.abs_diff(i64::MIN)), power)
             };
             let Some((line, entries)) = self.odd_line(shifted) else { continue };
-            let small = |line: &[i64]| {
-                line.iter().try_fold(0i128, |sum, &entry| {
-                    sum.checked_add(i128::from(entry).checked_pow(power)?)
-                })
-            };
-            let witness = match (small(&entries), small(&self.first_sorted)) {
+            let shown = |line: &[i64]| small_sum_of_powers(line, power);
+            let witness = match (shown(&entries), shown(&self.first_sorted)) {
                 (Some(sum), Some(first)) => format!("{line} sums to {sum}, row 1 to {first}"),
                 _ => format!("{line} and row 1 have different sums"),
             };
@@ -72,23 +70,34 @@ impl<'a> Lines<'a> {
 
     /// The one product of all lines, or `None` if it is too long to show.
     pub fn product(&mut self) -> Verdict<Option<i128>> {
-        let exact = |line: &[i64]| {
-            let sign: i64 = line.iter().map(|entry| entry.signum()).product();
-            (sign != 0)
-                .then(|| (sign, Natural::product(line.iter().map(|entry| entry.unsigned_abs()))))
-        };
-        let small = |line: &[i64]| {
-            line.iter().try_fold(i128::from(!line.contains(&0)), |product, &entry| {
-                product.checked_mul(entry.into())
-            })
-        };
-        let first = small(&self.first_sorted);
-        let Some((line, entries)) = self.odd_line(exact) else { return Ok(first) };
-        Err(match (small(&entries), first) {
+        let first = small_product(&self.first_sorted);
+        let Some((line, entries)) = self.odd_line(exact_product) else { return Ok(first) };
+        Err(match (small_product(&entries), first) {
             (Some(product), Some(first)) => {
                 format!("{line} has product {product}, row 1 has {first}")
             }
             _ => format!("{line} and row 1 have different products"),
         })
     }
+}
+
+/// The sign and the size of a product, or `None` if it is 0.
+fn exact_product(line: &[i64]) -> Option<(i64, Natural)> {
+    let sign: i64 = line.iter().map(|entry| entry.signum()).product();
+    let sizes = line.iter().map(|entry| entry.unsigned_abs());
+    (sign != 0).then(|| (sign, Natural::product(sizes)))
+}
+
+/// For showing, if it fits. A zero anywhere makes it fit, however large the rest is.
+fn small_product(line: &[i64]) -> Option<i128> {
+    if line.contains(&0) {
+        return Some(0);
+    }
+    line.iter().try_fold(1_i128, |product, &entry| product.checked_mul(entry.into()))
+}
+
+/// For showing, if it fits.
+fn small_sum_of_powers(line: &[i64], power: u32) -> Option<i128> {
+    line.iter()
+        .try_fold(0_i128, |sum, &entry| sum.checked_add(i128::from(entry).checked_pow(power)?))
 }

@@ -25,8 +25,9 @@ pub fn diameters(rings: usize, radii: usize, centre: Option<i64>) -> Result<Circ
 
     let mut cells = vec![vec![0; radii as usize]; rings as usize];
     for pair in 0..pairs {
-        let (ring, diameter) =
-            (&mut cells[(pair % rings) as usize], (pair + pair / round) % diameters);
+        let ring = &mut cells[(pair % rings) as usize];
+        // After each round the deal would repeat itself, so it slips on by one diameter.
+        let diameter = (pair + pair / round) % diameters;
         ring[diameter as usize] = skipping(centre, pair + 1);
         ring[(diameter + diameters) as usize] = skipping(centre, 2 * pairs - pair);
     }

@@ -5,26 +5,42 @@ use super::{checked, pack};
 use crate::parts::permutation::is_inner;
 use crate::{Cube, ErrorKind, Result};
 
-const FIRST_DEALS: [Deal; 3] = [b"01234567", b"34567012", b"76410532"];
-
 /// A magic cube of any order but 2, which is [`ErrorKind::Impossible`].
 pub fn magic(order: usize) -> Result<Cube> {
-    Ok(match checked(order)? {
-        2 => {
-            let why = "no magic cube on 1..n³ has order 2: two lines through a corner would end in \
-                       equal numbers";
-            return Err(ErrorKind::Impossible.because(why));
-        }
-        n if n % 2 == 1 => Cube::new(n, move |[x, y, z]| {
-            pack(n, [y + z - x, z + x - y, x + y - z].map(|digit| digit.rem_euclid(n)))
-        }),
-        n if n % 4 == 0 => Cube::new(n, move |place @ [x, y, z]| {
-            let complemented = is_inner(x) ^ is_inner(y) ^ is_inner(z);
-            if complemented { n.pow(3) + 1 - pack(n, place) } else { pack(n, place) }
-        }),
-        n => double(magic(order / 2)?, move |[x, y, z]| {
-            let turn = (x + y - z).rem_euclid(n / 2);
-            FIRST_DEALS.get(turn as usize).copied().unwrap_or(alternating(turn))
-        }),
+    match checked(order)? {
+        2 => Err(ErrorKind::Impossible.because(
+            "no magic cube on 1..n³ has order 2: two lines through a corner would end in equal \
+             numbers",
+        )),
+        n if n % 2 == 1 => Ok(odd(n)),
+        n if n % 4 == 0 => Ok(doubly_even(n)),
+        n => Ok(singly_even(n)),
+    }
+}
+
+/// Each base-n digit moves by 1 along every axis, so each such line meets all its values.
+fn odd(n: i64) -> Cube {
+    Cube::new(n, move |[x, y, z]| {
+        let digits = [y + z - x, z + x - y, x + y - z];
+        pack(n, digits.map(|digit| digit.rem_euclid(n)))
+    })
+}
+
+/// Count in reading order, and complement half of every line, symmetrically.
+fn doubly_even(n: i64) -> Cube {
+    Cube::new(n, move |place @ [x, y, z]| {
+        let is_complemented = is_inner(x) ^ is_inner(y) ^ is_inner(z);
+        if is_complemented { n.pow(3) + 1 - pack(n, place) } else { pack(n, place) }
+    })
+}
+
+/// The odd cube of half the order, doubled. Every line along an axis takes each turn once. The
+/// number of turns is odd, so three deals that cancel together go before those that cancel in pairs.
+fn singly_even(n: i64) -> Cube {
+    const FIRST_DEALS: [Deal; 3] = [b"01234567", b"34567012", b"76410532"];
+    let half = n / 2;
+    double(odd(half), move |[x, y, z]| {
+        let turn = (x + y - z).rem_euclid(half);
+        FIRST_DEALS.get(turn as usize).copied().unwrap_or(alternating(turn))
     })
 }

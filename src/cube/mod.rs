@@ -22,8 +22,10 @@ pub use perfect::perfect;
 use crate::Result;
 use crate::parts::arithmetic::within;
 
+const MAX_ORDER: usize = 1000;
+
 fn checked(order: usize) -> Result<i64> {
-    within(order, 1000, "the order of a cube")
+    within(order, MAX_ORDER, "the order of a cube")
 }
 
 /// The number from 1 to n³ with these base-n digits.

@@ -17,6 +17,7 @@ pub fn double(small: Cube, deal: impl Fn([i64; 3]) -> Deal + Send + Sync + 'stat
     let half = small.order() as i64;
     Cube::new(2 * half, move |place| {
         let mirrored = place.map(|at| at.min(2 * half - 1 - at));
+        // One bit for each axis: whether the cell is in the far half.
         let octant = place.iter().fold(0, |bits, &at| 2 * bits + usize::from(at >= half));
         small.at(mirrored) + half.pow(3) * i64::from(deal(mirrored)[octant] - b'0')
     })

@@ -28,10 +28,7 @@ pub fn perfect(order: usize) -> Result<Cube> {
         5 => Ok(published::cube(&published::TRUMP_BOYER_5)),
         6 => Ok(published::cube(&published::TRUMP_6)),
         n if n % 2 == 1 => odd(n),
-        n if n % 8 == 0 => {
-            let forms = [[1, 2, 4], [2, 3, 4], [2, 4, 7]];
-            Ok(linear(forms, [0; 3], (0..n).map(|j| fold(n, j)).collect()))
-        }
+        n if n % 8 == 0 => Ok(triply_even(n)),
         n => Ok(double(perfect(order / 2)?, move |place| deal(n / 2, place))),
     }
 }
@@ -52,25 +49,36 @@ fn linear(forms: [[i64; 3]; 3], offsets: [i64; 3], permutation: Vec<i64>) -> Cub
     })
 }
 
+/// Along a line a digit moves by less than 16 and never by 8, so it meets values n/2 apart equally
+/// often. Folding gives each such pair one sum.
+fn triply_even(n: i64) -> Cube {
+    let forms = [[1, 2, 4], [2, 3, 4], [2, 4, 7]];
+    linear(forms, [0; 3], (0..n).map(|j| fold(n, j)).collect())
+}
+
 fn odd(n: i64) -> Result<Cube> {
-    // Along a line a digit moves by 1 to 7, so only the factors 3, 5 and 7 need balancing.
-    let permutation = match gcd(105, n) {
-        divisor if divisor < n => (0..n).map(|j| balance(n, divisor, j)).collect(),
-        7 => (0..n).collect(),
-        _ => {
-            let rows = match n {
-                35 => 5,
-                105 => 7,
-                _ => 3,
-            };
-            let cells = rectangle::magic(rows, n / rows)?;
-            (0..n).map(|j| cells[(j % rows) as usize][(j % (n / rows)) as usize] - 1).collect()
-        }
-    };
     let forms = [[-1, 2, 4], [1, -2, 4], [1, 2, -4]];
     // The central cell gets the middle digits.
     let offsets = forms.map(|form| n / 2 * (1 - form.iter().sum::<i64>()));
-    Ok(linear(forms, offsets, permutation))
+    Ok(linear(forms, offsets, fair_digits(n)?))
+}
+
+/// A permutation of 0..n with one sum over each residue class modulo 3, 5 and 7, where those divide
+/// n. No other factor matters, since along a line a digit moves by 1 to 7.
+fn fair_digits(n: i64) -> Result<Vec<i64>> {
+    let divisor = gcd(3 * 5 * 7, n);
+    let rows = match n {
+        _ if divisor < n => return Ok((0..n).map(|j| balance(n, divisor, j)).collect()),
+        // Only space diagonals move by 7, and they stay on the middle digit.
+        7 => return Ok((0..n).collect()),
+        35 => 5,
+        105 => 7,
+        _ => 3,
+    };
+    // The classes of two coprime factors are the rows and columns of a magic rectangle.
+    let columns = n / rows;
+    let cells = rectangle::magic(rows, columns)?;
+    Ok((0..n).map(|j| cells[(j % rows) as usize][(j % columns) as usize] - 1).collect())
 }
 
 /// Deals found by search, for an even and an odd half order. Their property is that the doubled
@@ -93,8 +101,10 @@ const PATCHES: [[[Deal; 3]; 3]; 2] = [
     ],
 ];
 
+/// The deal for a cell of the small cube, whose order is `half`.
 fn deal(half: i64, [x, y, z]: [i64; 3]) -> Deal {
     let parity = (half % 2) as usize;
+    // How far the cell lies from the main space diagonal, where both are 1.
     let (a, b) = ((x - z + 1).rem_euclid(half), (y - z + 1).rem_euclid(half));
     if a < 3 && b < 3 {
         return PATCHES[parity][a as usize][b as usize];

@@ -13,27 +13,34 @@ use crate::{ErrorKind, Result, Square};
 pub fn diagonal(order: usize) -> Result<Square> {
     match checked(order)? {
         n @ (2 | 3) => Err(ErrorKind::Impossible.because(format!(
-            "no diagonal Latin square has order {n}: any two of its four corners share a line, so they need 4 symbols"
+            "no diagonal Latin square has order {n}: any two of its four corners share a line, so \
+             they need 4 symbols"
         ))),
         n if n % 2 == 0 => Ok(Square::latin(n, move |r, c| even(n / 2, r, c))),
         n => Ok(Square::latin(n, move |r, c| odd(n / 2, r, c))),
     }
 }
 
+/// A symbol of the square of order 2·`half`.
 fn even(half: i64, r: i64, c: i64) -> i64 {
+    // The second half of the rows is reversed, and so is that of the columns after its first.
     let row = if r < half { r } else { 3 * half - 1 - r };
     let column = if c < half { c } else { half + (2 * half - c) % half };
-    let exchanged = row % half == half - 1 && column % half == 0;
-    (row + column + half * i64::from(exchanged)) % (2 * half)
+    let is_exchanged = row % half == half - 1 && column % half == 0;
+    (row + column + half * i64::from(is_exchanged)) % (2 * half)
 }
 
+/// A symbol of the square of order 2·`half` + 1.
 fn odd(half: i64, r: i64, c: i64) -> i64 {
+    let new_symbol = 2 * half;
+    // The new symbol stands just right of the main diagonal, wrapping within each half.
     let turn = |index: i64, by: i64| index / half * half + (index + by).rem_euclid(half);
+    // The same cell in the even square.
     let (row, column) = (r - i64::from(r > half), c - i64::from(c > half));
     match (r == half, c == half) {
         (true, false) => even(half, turn(column, -1), column),
         (false, true) => even(half, row, turn(row, 1)),
         (false, false) if column != turn(row, 1) => even(half, row, column),
-        _ => 2 * half,
+        _ => new_symbol,
     }
 }

@@ -19,6 +19,8 @@ pub use orthogonal::orthogonal;
 use crate::parts::arithmetic::within;
 use crate::{Result, Square};
 
+const MAX_ORDER: usize = 10_000;
+
 /// The Latin square in which each row is the one above, moved left by one.
 pub fn cyclic(order: usize) -> Result<Square> {
     let n = checked(order)?;
@@ -26,5 +28,5 @@ pub fn cyclic(order: usize) -> Result<Square> {
 }
 
 fn checked(order: usize) -> Result<i64> {
-    within(order, 10_000, "the order of a Latin square")
+    within(order, MAX_ORDER, "the order of a Latin square")
 }

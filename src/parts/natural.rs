@@ -107,18 +107,29 @@ fn add(limbs: &mut [u64], other: &[u64]) {
 }
 
 fn multiply(a: &[u64], b: &[u64]) -> Vec<u64> {
-    let mut product = vec![0; a.len() + b.len()];
     let half = a.len().max(b.len()).div_ceil(2);
     if a.len().min(b.len()) <= half.max(KARATSUBA_LIMBS) {
-        for (shift, &factor) in a.iter().enumerate() {
-            let mut carry = 0;
-            for (limb, &other) in product[shift..].iter_mut().zip(b) {
-                (*limb, carry) = multiply_add(factor, other, *limb, carry);
-            }
-            product[shift + b.len()] = carry;
-        }
-        return product;
+        long_multiplication(a, b)
+    } else {
+        karatsuba(a, b, half)
     }
+}
+
+fn long_multiplication(a: &[u64], b: &[u64]) -> Vec<u64> {
+    let mut product = vec![0; a.len() + b.len()];
+    for (shift, &factor) in a.iter().enumerate() {
+        let mut carry = 0;
+        for (limb, &other) in product[shift..].iter_mut().zip(b) {
+            (*limb, carry) = multiply_add(factor, other, *limb, carry);
+        }
+        product[shift + b.len()] = carry;
+    }
+    product
+}
+
+/// Splits each number after `half` limbs, into a₀ and a₁, and b₀ and b₁.
+fn karatsuba(a: &[u64], b: &[u64], half: usize) -> Vec<u64> {
+    let mut product = vec![0; a.len() + b.len()];
     // (a₀ + a₁)(b₀ + b₁) − a₀b₀ − a₁b₁ is the middle term, at one multiplication instead of two.
     let (low, high) = (multiply(&a[..half], &b[..half]), multiply(&a[half..], &b[half..]));
     let [a_folded, b_folded] = [a, b].map(|limbs| {

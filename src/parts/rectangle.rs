@@ -34,6 +34,8 @@ pub fn without(rows: i64, columns: i64, gap: i64) -> Result<Rows> {
     if (rows, columns, gap) == (4, 5, 11) {
         return Ok(FOUR_BY_FIVE.map(Vec::from).into());
     }
+    // Each row takes the next `columns` numbers, in a levelled order. The orders are counted from
+    // the row with the gap, since skipping it raises just the cells that `level` leaves short.
     let cell = |r: i64, c: i64| {
         let turn = (r - (gap - 1) / columns).rem_euclid(rows);
         skipping(gap, columns * r + level(rows, columns, turn, c) + 1)
@@ -42,11 +44,7 @@ pub fn without(rows: i64, columns: i64, gap: i64) -> Result<Rows> {
     let target = cells.iter().flatten().sum::<i64>() / rows;
     let mut random = Random::new();
     for _ in 0..ATTEMPTS {
-        for column in 0..columns as usize {
-            for row in 1..cells.len() {
-                exchange(&mut cells, row, random.below(row + 1), column);
-            }
-        }
+        shuffle_columns(&mut cells, &mut random);
         // The last row needs no work: it holds what the others leave.
         if (0..cells.len() - 1).all(|row| settle(&mut cells, row, target, &mut random)) {
             return Ok(cells);
@@ -57,6 +55,14 @@ pub fn without(rows: i64, columns: i64, gap: i64) -> Result<Rows> {
     Err(ErrorKind::NotBuilt.because(why))
 }
 
+fn shuffle_columns(cells: &mut Rows, random: &mut Random) {
+    for column in 0..cells[0].len() {
+        for row in 1..cells.len() {
+            exchange(cells, row, random.below(row + 1), column);
+        }
+    }
+}
+
 /// Tries to bring `row` to the sum `target` by exchanges with the rows below it.
 fn settle(cells: &mut Rows, row: usize, target: i64, random: &mut Random) -> bool {
     let (rows, columns) = (cells.len(), cells[0].len());
@@ -65,6 +71,7 @@ fn settle(cells: &mut Rows, row: usize, target: i64, random: &mut Random) -> boo
         if excess(cells) == 0 {
             break;
         }
+        // One exchange at random, to get out of a rut; then the one that best cancels the excess.
         let other = row + 1 + random.below(rows - 1 - row);
         exchange(cells, row, other, random.below(columns));
         let excess = excess(cells);

@@ -1,9 +1,12 @@
 //! Squares that stay magic when every entry is squared.
+//!
+//! No rule is known for every order, so three are tried: tables for 8, 9 and 27; two pairs of
+//! Latin squares over a magic rectangle; and one bimagic square within another.
 
 use super::{build, refuse};
 use crate::parts::group::Group;
 use crate::parts::rectangle;
-use crate::{ErrorKind, Result, Square};
+use crate::{Error, ErrorKind, Result, Square};
 
 const MAX_ORDER: usize = 1000;
 
@@ -18,17 +21,19 @@ pub fn bimagic(order: usize) -> Result<Square> {
             let why = format!("no bimagic square on 1..n² has order {n}: the smallest has order 8");
             return Err(refuse(ErrorKind::Impossible, n, &why));
         }
-        construct(n).ok_or_else(|| {
-            let below = (8..n).rfind(|&order| construct(order).is_some());
-            let above = (n..=MAX_ORDER as i64).find(|&order| construct(order).is_some());
-            let nearest: Vec<String> = below.iter().chain(&above).map(i64::to_string).collect();
-            let why = format!(
-                "a bimagic square of order {n} may exist, but no rule here builds it (nearest built: {})",
-                nearest.join(" and ")
-            );
-            refuse(ErrorKind::NotBuilt, n, &why)
-        })
+        construct(n).ok_or_else(|| not_built(n))
     })
+}
+
+fn not_built(n: i64) -> Error {
+    let is_built = |order: &i64| construct(*order).is_some();
+    let (below, above) = ((8..n).rfind(is_built), (n..=MAX_ORDER as i64).find(is_built));
+    let nearest: Vec<String> = below.iter().chain(&above).map(i64::to_string).collect();
+    let why = format!(
+        "a bimagic square of order {n} may exist, but no rule here builds it (nearest built: {})",
+        nearest.join(" and ")
+    );
+    refuse(ErrorKind::NotBuilt, n, &why)
 }
 
 fn construct(n: i64) -> Option<Square> {
@@ -41,16 +46,17 @@ fn construct(n: i64) -> Option<Square> {
     }
 }
 
-/// An affine map from the base-p digits of a position to those of its entry. The `images` of the
-/// digits are given tables, not derived here; the tests verify them.
-fn digitwise(n: i64, p: i64, origin: i64, images: &'static [i64]) -> Square {
-    let digit = move |number: i64, at: u32| number / p.pow(at) % p;
+/// Writes a cell's position in `base`, and adds to `origin` each digit times its image, digit by
+/// digit with no carries. The `images` are given tables, not derived here; the tests verify them.
+fn digitwise(n: i64, base: i64, origin: i64, images: &'static [i64]) -> Square {
+    let digit = move |number: i64, at: u32| number / base.pow(at) % base;
     Square::new(n, move |r, c| {
-        let mapped = |at: u32| {
-            let terms = (0..).zip(images).map(|(i, &image)| digit(r + n * c, i) * digit(image, at));
-            (digit(origin, at) + terms.sum::<i64>()) % p * p.pow(at)
+        let position = r + n * c;
+        let entry_digit = |at: u32| {
+            let terms = (0..).zip(images).map(|(i, &image)| digit(position, i) * digit(image, at));
+            (digit(origin, at) + terms.sum::<i64>()) % base
         };
-        (0..images.len() as u32).map(mapped).sum::<i64>() + 1
+        (0..images.len() as u32).map(|at| entry_digit(at) * base.pow(at)).sum::<i64>() + 1
     })
 }
 

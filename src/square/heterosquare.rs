@@ -1,4 +1,7 @@
 //! The opposite of magic.
+//!
+//! Counting in reading order already gives the rows different sums, and the columns too. Filling
+//! the last column separately keeps the two kinds, and the diagonals, from meeting.
 
 use super::{MAX_ORDER, build};
 use crate::{ErrorKind, Result, Square};

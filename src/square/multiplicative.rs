@@ -1,4 +1,7 @@
 //! Squares that are magic under multiplication.
+//!
+//! Exponents add where numbers multiply, so 2 to the power of a magic square would do, but its
+//! entries would be vast. These rules spread the same idea over several small factors.
 
 use std::collections::HashSet;
 
@@ -26,6 +29,7 @@ pub fn multiplicative(order: usize) -> Result<Square> {
         let square = if Group::has_diagonal_pair(n) {
             from_latin_pair(n)
         } else if Parity::of(n) == Parity::SinglyEven {
+            // Strachey's quadrants, doubled 0 to 3 times in place of being raised.
             let (half, quadrant) = (n / 2, from_exponents(n / 2, &PRIMES[1..])?);
             Square::new(n, move |r, c| quadrant.at(r % half, c % half) << quarter(n, r, c))
         } else {
@@ -59,7 +63,8 @@ fn from_latin_pair(n: i64) -> Square {
 /// Uses the digits of an ordinary magic square's entries as the exponents of primes.
 fn from_exponents(n: i64, primes: &'static [i64]) -> Result<Square> {
     let sums = magic(n as usize)?;
-    let base = 2 + n % 2;
+    let base = if n % 2 == 0 { 2 } else { 3 };
+    // The number of digits that 0..n needs in that base.
     let width = (n - 1).ilog(base) + 1;
     // Centred among the numbers of that width, complementary values have complementary digits.
     let centring = (base.pow(width) - n) / 2;

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -23,26 +23,9 @@ impl Progress {
         if hidden || !io::stderr().is_terminal() {
             return progress;
         }
-        let (done, started, (stop, stopped)) =
-            (progress.done.clone(), Instant::now(), mpsc::channel());
-        let tick = move || {
-            let mut width = 0;
-            while stopped.recv_timeout(if width == 0 { DELAY } else { TICK })
-                == Err(RecvTimeoutError::Timeout)
-            {
-                let line = format!(
-                    "magic: {}, {} s",
-                    describe(done.load(Relaxed)),
-                    started.elapsed().as_secs()
-                );
-                width = line.len().max(width);
-                let _ = write!(io::stderr(), "\r{line:width$}");
-            }
-            if width > 0 {
-                let _ = write!(io::stderr(), "\r{:width$}\r", "");
-            }
-        };
-        progress.ticker = thread::Builder::new().spawn(tick).ok().map(|thread| (stop, thread));
+        let (done, (stop, stopped)) = (progress.done.clone(), mpsc::channel());
+        let ticker = thread::Builder::new().spawn(move || tick(&stopped, &done, describe));
+        progress.ticker = ticker.ok().map(|thread| (stop, thread));
         progress
     }
 
@@ -60,6 +43,20 @@ impl Progress {
             drop(stop);
             let _ = thread.join();
         }
+    }
+}
+
+/// Rewrites the line until the sender of `stopped` is dropped, then wipes it.
+fn tick(stopped: &Receiver<()>, done: &AtomicU64, describe: fn(u64) -> String) {
+    let (started, mut wait, mut width) = (Instant::now(), DELAY, 0);
+    while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+        let (work, seconds) = (describe(done.load(Relaxed)), started.elapsed().as_secs());
+        let line = format!("magic: {work}, {seconds} s");
+        (wait, width) = (TICK, line.len().max(width));
+        let _ = write!(io::stderr(), "\r{line:width$}");
+    }
+    if width > 0 {
+        let _ = write!(io::stderr(), "\r{:width$}\r", "");
     }
 }
 

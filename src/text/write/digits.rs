@@ -19,6 +19,7 @@ const fn four_digits(fill: u8) -> [u32; 10_000] {
     let mut table = [u32::from_le_bytes([fill; 4]); 10_000];
     let mut n = 1;
     while n < 10_000 {
+        // The text of n / 10 moves one byte left, and the last digit follows it.
         table[n] = table[n / 10] >> 8 | (b'0' as u32 + n as u32 % 10) << 24;
         n += 1;
     }
@@ -35,10 +36,13 @@ fn eight_digits(number: u64, filled: &[u32; 10_000]) -> u64 {
 /// The function that puts a number at the start of a field, right-aligned in `width`, and
 /// returns the length. What depends on the width alone is worked out here, once.
 pub fn aligned(width: usize) -> impl Fn(&mut [u8; FIELD_ROOM], i64) -> usize {
+    // The quick way serves numbers of up to 8 digits in fields of up to 16: at most a word of
+    // spaces, then a word of text, less the leading spaces that a narrow field has no room for.
     let shown = width.min(8);
     let largest = if width <= 16 { 10_u64.pow(shown as u32) - 1 } else { 0 };
     let (start, cut) = ((width - shown).min(8), 8 * (8 - shown) % 64);
     move |field, number| {
+        // The bounds that cannot bind, here and above, let the compiler drop its own checks.
         if !(1..=largest.min(EIGHT_DIGITS - 1)).contains(&(number as u64)) {
             return put(field, number, width);
         }
@@ -51,6 +55,7 @@ pub fn aligned(width: usize) -> impl Fn(&mut [u8; FIELD_ROOM], i64) -> usize {
 
 /// Does the same for any number and any width.
 pub fn put(field: &mut [u8; FIELD_ROOM], number: i64, width: usize) -> usize {
+    // Up to 8 digits, or up to 8 and then exactly 8. Anything else is rare.
     let (head, tail) = match number as u64 {
         short @ 1..EIGHT_DIGITS => (short, None),
         long @ EIGHT_DIGITS..10_000_000_000_000_000 => {
