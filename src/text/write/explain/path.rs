@@ -13,6 +13,8 @@ const STEP: &str = "#1d6fb8";
 const DETOUR: &str = ACCENT;
 /// The part of a cell's side that an arrow keeps from its middle, where the number is.
 const CLEARANCE: f64 = 0.3;
+/// A step of more rows than this passes over numbers, so it is drawn for the first two runs only.
+const MAX_CLEAR_STEP: i64 = 2;
 
 /// A row and a column, which may lie outside the square.
 type Place = (i64, i64);
@@ -29,7 +31,11 @@ pub fn over(table: &Drawing, n: i64, moves: &[Move], whole_path: &[Move]) -> Dra
     drawing.place((left, top), table);
 
     let middle = |(r, c): Place| (left + (c as f64 + 0.5) * side, top + (r as f64 + 0.5) * side);
+    let is_crowded = moves.len() as i64 >= 2 * n;
     for (number, &Move { from, to, is_detour }) in (2..).zip(moves) {
+        if is_crowded && from.0 - to.0 > MAX_CLEAR_STEP {
+            continue;
+        }
         let colour = if is_detour { DETOUR } else { STEP };
         let (start, end) = (middle(from), middle(to));
         let length = (end.0 - start.0).hypot(end.1 - start.1);
