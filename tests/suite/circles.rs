@@ -24,6 +24,39 @@ fn naive_exists(numbers: &mut [i64], placed: usize, radii: usize, lines: usize) 
     })
 }
 
+/// Whether the ascending `numbers` fill two rows with equal sums, and columns with equal sums.
+///
+/// Equal columns must pair the least number with the greatest, and so on inwards. That leaves only
+/// the choice of which number of each pair goes on top, and every choice is tried.
+fn two_rows_exist(numbers: &[i64]) -> bool {
+    let columns = numbers.len() / 2;
+    let pair = |column: usize| [numbers[column], numbers[numbers.len() - 1 - column]];
+    let top_sum = |choice: usize| -> i64 {
+        (0..columns).map(|column| pair(column)[choice >> column & 1]).sum()
+    };
+    let total: i64 = numbers.iter().sum();
+    all_equal((0..columns).map(|column| pair(column).iter().sum::<i64>()))
+        && (0..1 << columns).any(|choice| 2 * top_sum(choice) == total)
+}
+
+/// False only where it is proved that the ascending `numbers` make no circle with equal rings and
+/// equal sums on `lines` lines, so that no other circle may be refused.
+fn may_exist(numbers: &mut [i64], radii: usize, lines: usize) -> bool {
+    if numbers.len() <= 8 {
+        return naive_exists(numbers, 0, radii, lines);
+    }
+    let rings = numbers.len() / radii;
+    let total: i64 = numbers.iter().sum();
+    let divides = total % rings as i64 == 0 && total % lines as i64 == 0;
+    let are_lines_radii = lines == radii;
+    match rings.min(radii) {
+        // Sums of one number each cannot be equal.
+        1 if are_lines_radii => false,
+        2 if are_lines_radii => two_rows_exist(numbers),
+        _ => divides,
+    }
+}
+
 /// This includes 4 by 5 round 11, the one table found by a separate search.
 #[test]
 fn every_centre_gives_a_magic_circle_or_cannot_work() {
@@ -46,15 +79,7 @@ fn every_centre_gives_a_magic_circle_or_cannot_work() {
                     }
                     Err(error) => {
                         assert_eq!(error.kind(), Impossible);
-                        let divides = [rings, lines]
-                            .iter()
-                            .all(|&parts| rest.iter().sum::<i64>() % parts as i64 == 0);
-                        // Past 8 cells, brute force is too slow to vouch for the thin shapes.
-                        let exists = if last <= 9 {
-                            naive_exists(&mut rest, 0, radii, lines)
-                        } else {
-                            divides && rings.min(radii) > 2
-                        };
+                        let exists = may_exist(&mut rest, radii, lines);
                         assert!(!exists, "{rings} by {radii} round {centre}");
                     }
                 }
