@@ -1,18 +1,21 @@
 //! School puzzles: what the line sums alone force.
 //!
-//! All integer completions are one completion plus integer multiples of some *moves*. At first
-//! each blank is a move. For each line, Euclid's algorithm combines the moves until only one
-//! changes that line's balance; that one is used up to balance it, which takes a whole multiple
-//! of it or cannot be done. A cell is forced if no remaining move touches it.
+//! The unknowns are the blanks and perhaps the line sum. Every integer completion is one
+//! particular completion plus whole multiples of some *moves*. At first no line is looked at: the
+//! unknowns are 0, and each has a move that adds 1 to it.
+//!
+//! A line's *excess* is its total less the line sum. For each line in turn, Euclid's algorithm
+//! combines the moves until only one changes that excess. That move is used up to bring the excess
+//! to 0, which takes a whole multiple of it or cannot be done. The other moves leave this line and
+//! all earlier ones balanced. At the end, a cell is forced if no move that is left touches it.
+
+use std::mem;
 
 use super::{MAX_MAGIC_ORDER, impossible};
 use crate::parts::arithmetic::within;
 use crate::parts::line::Line;
 use crate::parts::words::place;
 use crate::{Error, ErrorKind, Grid, Result};
-
-/// A number for each cell, then one for the line sum.
-type Vector = Vec<i128>;
 
 /// Fills in the cells that have one value in every magic completion, up to order 16. Entries may
 /// be any integers, and may repeat. `sum` is the line sum, if it is given.
@@ -32,85 +35,133 @@ type Vector = Vec<i128>;
 pub fn forced(puzzle: &Grid<Option<i64>>, sum: Option<i64>) -> Result<Grid<Option<i64>>> {
     let n = puzzle.order();
     within(n, MAX_MAGIC_ORDER, "the order of this kind of puzzle")?;
-    let known = [puzzle.cells(), &[sum]].concat();
-    let mut completion: Vector = known.iter().map(|cell| cell.unwrap_or(0).into()).collect();
-    let unit = |blank: usize| (0..known.len()).map(|at| i128::from(at == blank)).collect();
-    let mut moves: Vec<Vector> =
-        (0..known.len()).filter(|&at| known[at].is_none()).map(unit).collect();
-    let is_forced = |moves: &[Vector], at: usize| moves.iter().all(|change| change[at] == 0);
 
     // The fullest lines first, so that a clash is found where people would see it.
+    let blanks_in = |line: &Line| line.cells(n).filter(|&at| puzzle.cells()[at].is_none()).count();
     let mut lines = Line::all(n);
-    lines.sort_by_key(|line| line.cells(n).filter(|&cell| known[cell].is_none()).count());
+    lines.sort_by_cached_key(blanks_in);
+
+    let mut completions = Completions::new(puzzle, sum);
     for line in lines {
-        let excess = |vector: &Vector| {
-            let total =
-                line.cells(n).try_fold(0i128, |total, cell| total.checked_add(vector[cell]));
-            total.and_then(|total| total.checked_sub(vector[n * n])).ok_or_else(overflow)
-        };
-        let off_by = excess(&completion)?;
-        match take_only_move(&mut moves, excess)? {
-            Some((change, step)) if off_by % step == 0 => {
-                subtract(&mut completion, &change, off_by / step)?
-            }
-            Some(_) => {
-                return Err(impossible(&format!(
-                    "{line} can only match the other lines with fractions"
-                )));
-            }
-            None if off_by == 0 => {}
-            None if is_forced(&moves, n * n) => {
-                let wanted = completion[n * n];
-                let total = wanted.checked_add(off_by).ok_or_else(overflow)?;
-                return Err(impossible(&format!(
-                    "{line} has to sum to {total}, but the line sum is {wanted}"
-                )));
-            }
-            None => {
-                return Err(impossible(&format!("{line} is always off the line sum, by {off_by}")));
-            }
-        }
+        completions.balance(line)?;
     }
-    let cell = |at: usize| {
-        let too_large = |_| {
-            ErrorKind::PastLimit.because(format!(
-                "{} is forced to {}, which does not fit in 64 bits",
-                place(n, at),
-                completion[at]
-            ))
-        };
-        is_forced(&moves, at).then(|| i64::try_from(completion[at]).map_err(too_large)).transpose()
-    };
-    Ok(Grid::new(n, (0..n * n).map(cell).collect::<Result<_>>()?))
+    let cells = (0..n * n).map(|cell| completions.forced_cell(cell));
+    Ok(Grid::new(n, cells.collect::<Result<_>>()?))
 }
 
-/// Combines `moves` until at most one has any `effect`, and takes that one out, with its effect.
-fn take_only_move(
-    moves: &mut Vec<Vector>,
-    effect: impl Fn(&Vector) -> Result<i128>,
-) -> Result<Option<(Vector, i128)>> {
-    let mut pivot: Option<(Vector, i128)> = None;
-    for mut change in std::mem::take(moves) {
-        let mut step = effect(&change)?;
-        while step != 0 {
-            let Some((least, least_step)) = &mut pivot else { break };
-            subtract(&mut change, least, step / *least_step)?;
-            step %= *least_step;
-            if step != 0 {
-                std::mem::swap(least, &mut change);
-                std::mem::swap(least_step, &mut step);
+/// A number for each cell, then one for the line sum.
+type Vector = Vec<i128>;
+
+/// A move, and what it adds to the excess of the line in hand.
+struct Lever {
+    change: Vector,
+    effect: i128,
+}
+
+/// All the ways to balance the lines looked at so far.
+struct Completions {
+    order: usize,
+    particular: Vector,
+    moves: Vec<Vector>,
+}
+
+impl Completions {
+    fn new(puzzle: &Grid<Option<i64>>, sum: Option<i64>) -> Self {
+        let known = [puzzle.cells(), &[sum]].concat();
+        let add_one_to = |unknown: usize| {
+            let mut change = vec![0; known.len()];
+            change[unknown] = 1;
+            change
+        };
+        Self {
+            order: puzzle.order(),
+            particular: known.iter().map(|number| number.unwrap_or(0).into()).collect(),
+            moves: (0..known.len()).filter(|&at| known[at].is_none()).map(add_one_to).collect(),
+        }
+    }
+
+    /// Keeps only the completions in which `line` has the line sum.
+    fn balance(&mut self, line: Line) -> Result<()> {
+        let excess = self.excess(&self.particular, line)?;
+        let why_not = match self.take_only_lever(line)? {
+            Some(lever) if excess % lever.effect == 0 => {
+                return subtract(&mut self.particular, &lever.change, excess / lever.effect);
+            }
+            Some(_) => format!("{line} can only match the other lines with fractions"),
+            None if excess == 0 => return Ok(()),
+            None => match self.forced_entry(self.line_sum_entry()) {
+                Some(line_sum) => {
+                    let total = line_sum.checked_add(excess).ok_or_else(overflow)?;
+                    format!("{line} has to sum to {total}, but the line sum is {line_sum}")
+                }
+                None => format!("{line} is always off the line sum, by {excess}"),
+            },
+        };
+        Err(impossible(&why_not))
+    }
+
+    /// Combines the moves until at most one changes the excess of `line`, and takes that one out.
+    fn take_only_lever(&mut self, line: Line) -> Result<Option<Lever>> {
+        let mut kept: Option<Lever> = None;
+        for change in mem::take(&mut self.moves) {
+            let mut lever = Lever { effect: self.excess(&change, line)?, change };
+            if let Some(kept) = &mut kept {
+                cancel(&mut lever, kept)?;
+            }
+            if lever.effect == 0 {
+                self.moves.push(lever.change);
+            } else {
+                kept = Some(lever);
             }
         }
-        if step == 0 { moves.push(change) } else { pivot = Some((change, step)) }
+        Ok(kept)
     }
-    Ok(pivot)
+
+    fn excess(&self, vector: &Vector, line: Line) -> Result<i128> {
+        let mut entries = line.cells(self.order).map(|cell| vector[cell]);
+        let total = entries.try_fold(0, i128::checked_add).ok_or_else(overflow)?;
+        total.checked_sub(vector[self.line_sum_entry()]).ok_or_else(overflow)
+    }
+
+    fn line_sum_entry(&self) -> usize {
+        self.order * self.order
+    }
+
+    /// An entry of the vectors, if it is the same in every completion.
+    fn forced_entry(&self, at: usize) -> Option<i128> {
+        self.moves.iter().all(|change| change[at] == 0).then_some(self.particular[at])
+    }
+
+    fn forced_cell(&self, cell: usize) -> Result<Option<i64>> {
+        let Some(number) = self.forced_entry(cell) else { return Ok(None) };
+        i64::try_from(number).map(Some).map_err(|_| {
+            let cell = place(self.order, cell);
+            let why = format!("{cell} is forced to {number}, which does not fit in 64 bits");
+            ErrorKind::PastLimit.because(why)
+        })
+    }
+}
+
+/// Euclid's algorithm: leaves `lever` with no effect, and `kept` with the greatest common divisor
+/// of the two. Each step can be undone, so together they still reach all that they did.
+fn cancel(lever: &mut Lever, kept: &mut Lever) -> Result<()> {
+    while lever.effect != 0 {
+        subtract(&mut lever.change, &kept.change, lever.effect / kept.effect)?;
+        lever.effect %= kept.effect;
+        if lever.effect != 0 {
+            mem::swap(lever, kept);
+        }
+    }
+    Ok(())
 }
 
 fn subtract(vector: &mut Vector, change: &Vector, times: i128) -> Result<()> {
-    vector.iter_mut().zip(change).try_for_each(|(entry, by)| {
-        *entry = by.checked_mul(times).and_then(|by| entry.checked_sub(by)).ok_or_else(overflow)?;
-        Ok(())
-    })
+    // A move touches few cells, and checked multiplication is slow.
+    for (entry, &step) in vector.iter_mut().zip(change).filter(|&(_, &step)| step != 0) {
+        let amount = step.checked_mul(times).ok_or_else(overflow)?;
+        *entry = entry.checked_sub(amount).ok_or_else(overflow)?;
+    }
+    Ok(())
 }
 
 fn overflow() -> Error {

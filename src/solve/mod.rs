@@ -1,6 +1,8 @@
 //! Completes partly filled squares.
 //!
-//! Magic and Latin puzzles share one complete search; [`forced`] does school puzzles by algebra.
+//! Magic and Latin puzzles share one complete search: strike out what cannot be, guess, and back
+//! up at a dead end. Hard Latin puzzles are also searched by belief propagation, which estimates
+//! the likeliest guess. [`forced`] does school puzzles by algebra.
 //!
 //! ```
 //! use magic_squares::solve::{self, Rules};
@@ -12,11 +14,16 @@
 //! # Ok::<(), magic_squares::Error>(())
 //! ```
 
+mod beliefs;
 mod forced;
-mod guess;
+mod givens;
 mod model;
+mod pressure;
 mod propagate;
+mod prover;
+mod scout;
 mod search;
+mod tree;
 mod values;
 
 pub use forced::forced;
@@ -24,9 +31,11 @@ pub use forced::forced;
 use std::iter;
 use std::time::{Duration, Instant};
 
-use crate::{ErrorKind, Grid, Result, Shape, Square};
+use crate::parts::arithmetic::within;
+use crate::parts::line::Line;
+use crate::{Error, ErrorKind, Grid, Result, Shape, Square};
 use model::Model;
-use search::{Search, Step};
+use search::Search;
 
 const MAX_MAGIC_ORDER: usize = 16;
 const MAX_LATIN_ORDER: usize = 32;
@@ -43,6 +52,22 @@ pub enum Rules {
     DiagonalLatin,
 }
 
+impl Rules {
+    /// The numbers of a square of order `n` run from 1 to this.
+    fn largest_number(self, n: usize) -> usize {
+        if self == Self::Magic { n * n } else { n }
+    }
+
+    /// The lines that the rules speak of.
+    fn lines(self, n: usize) -> Vec<Line> {
+        let mut lines = Line::all(n);
+        if self == Self::Latin {
+            lines.truncate(2 * n);
+        }
+        lines
+    }
+}
+
 /// One solution, the same on every run: the first of [`solutions`], or its error.
 pub fn complete(
     puzzle: &Grid<Option<i64>>,
@@ -56,51 +81,60 @@ pub fn complete(
 ///
 /// # Errors
 /// An error is the last item. It is [`ErrorKind::Impossible`] if there is no solution, naming the
-/// clash where the givens alone show one; [`ErrorKind::TimedOut`]; or [`ErrorKind::PastLimit`].
+/// clash where the givens or the line sums alone show one; [`ErrorKind::TimedOut`]; or
+/// [`ErrorKind::PastLimit`].
 pub fn solutions(
     puzzle: &Grid<Option<i64>>,
     rules: Rules,
     time_limit: Option<Duration>,
 ) -> impl Iterator<Item = Result<Square>> + use<> {
-    let (n, deadline) =
-        (puzzle.order(), time_limit.and_then(|limit| Instant::now().checked_add(limit)));
+    let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
     let shape = if rules == Rules::Magic { Shape::Square } else { Shape::Latin };
-    let mut search = Some(Model::new(puzzle, rules).and_then(|model| match model.values {
-        ..=64 => start::<1>(model),
-        65..=128 => start::<2>(model),
-        _ => start::<4>(model),
-    }));
-    let mut found_any = false;
+    // `None` once the last item has been given.
+    let mut search = Some(start(puzzle, rules));
     iter::from_fn(move || {
         let mut running = match search.take()? {
             Ok(running) => running,
             Err(error) => return Some(Err(error)),
         };
-        match running(deadline) {
-            Step::Solved(cells) => {
-                (search, found_any) = (Some(Ok(running)), true);
-                Some(Ok(Square::stored(shape, Grid::new(n, cells))))
-            }
-            Step::Exhausted => (!found_any).then(|| Err(no_solution())),
-            Step::TimedOut => {
-                Some(Err(ErrorKind::TimedOut.because("the time ran out before the search ended")))
-            }
+        let found = running(deadline).transpose()?;
+        if found.is_ok() {
+            search = Some(Ok(running));
         }
+        Some(found.map(|grid| Square::stored(shape, grid)))
     })
 }
 
 /// A search, whatever the width of its sets: each call runs it on, up to a deadline.
-type Running = Box<dyn FnMut(Option<Instant>) -> Step + Send>;
+type Running = Box<dyn FnMut(Option<Instant>) -> Result<Option<Grid>> + Send>;
 
-fn start<const WORDS: usize>(model: Model) -> Result<Running> {
-    let mut search = Search::<WORDS>::new(model)?;
+/// Starts a search with the narrowest sets that hold the puzzle's numbers.
+fn start(puzzle: &Grid<Option<i64>>, rules: Rules) -> Result<Running> {
+    let n = puzzle.order();
+    let max_order = if rules == Rules::Magic { MAX_MAGIC_ORDER } else { MAX_LATIN_ORDER };
+    within(n, max_order, "the order of this kind of puzzle")?;
+    givens::check(puzzle, rules).map_err(|clash| impossible(&clash))?;
+    match rules.largest_number(n) {
+        ..=64 => start_with::<1>(puzzle, rules),
+        65..=128 => start_with::<2>(puzzle, rules),
+        _ => start_with::<4>(puzzle, rules),
+    }
+}
+
+fn start_with<const WORDS: usize>(puzzle: &Grid<Option<i64>>, rules: Rules) -> Result<Running> {
+    let mut search = Search::new(Model::<WORDS>::new(puzzle, rules))?;
     Ok(Box::new(move |deadline| search.run(deadline)))
 }
 
-fn no_solution() -> crate::Error {
+/// What each line of a magic square on 1..n² sums to.
+fn line_sum(n: usize) -> i64 {
+    (n * (n * n + 1) / 2) as i64
+}
+
+fn no_solution() -> Error {
     impossible("a complete search found none")
 }
 
-fn impossible(why: &str) -> crate::Error {
+fn impossible(why: &str) -> Error {
     ErrorKind::Impossible.because(format!("no solution: {why}"))
 }

@@ -1,107 +1,116 @@
-//! A puzzle as constraints on cells. Values count from 0 here: value v is the number v + 1.
+//! A puzzle as constraints on its blanks.
+//!
+//! The givens are folded into the constraints, so a *board* holds only a set of values for each
+//! blank, in reading order. Values count from 0 here: value v is the number v + 1.
 
-use super::{MAX_LATIN_ORDER, MAX_MAGIC_ORDER, Rules, impossible};
-use crate::parts::arithmetic::within;
+use super::values::Values;
+use super::{Rules, impossible, line_sum};
 use crate::parts::line::Line;
-use crate::parts::seen::first_repeat;
-use crate::parts::words::{out_of_range, place, repeated};
-use crate::{Error, Grid, Result};
+use crate::{Error, Grid};
 
 /// A set of constraints, a bit each. There are at most 66.
 pub type Constraints = u128;
 
-pub struct Constraint {
+pub struct Constraint<const W: usize> {
     /// `None` for the whole square.
-    line: Option<Line>,
-    pub cells: Vec<usize>,
-    /// What the values add up to. `None` means that the cells hold every value once instead.
-    pub sum: Option<i32>,
+    pub line: Option<Line>,
+    pub blanks: Vec<usize>,
+    pub goal: Goal<W>,
 }
 
-pub struct Model {
-    pub order: usize,
+/// What a constraint asks of its blanks.
+#[derive(Clone, Copy)]
+pub enum Goal<const W: usize> {
+    /// Their values add up to this.
+    Sum(i32),
+    /// They hold each value once, except those that are `given` beside them.
+    EachOnce { given: Values<W> },
+}
+
+/// A value to try in a blank that still has a choice.
+pub struct Guess {
+    pub blank: usize,
+    pub value: i32,
+}
+
+pub struct Model<const W: usize> {
+    pub puzzle: Grid<Option<i64>>,
+    pub rules: Rules,
+    /// How many values there are.
     pub values: usize,
-    pub givens: Vec<Option<usize>>,
-    pub constraints: Vec<Constraint>,
-    /// For each cell, the constraints on it.
+    pub blanks: usize,
+    pub constraints: Vec<Constraint<W>>,
+    /// For each blank, the constraints on it.
     pub constraints_on: Vec<Constraints>,
 }
 
-impl Model {
-    /// The model of a puzzle whose givens are in range and do not repeat.
-    pub fn new(puzzle: &Grid<Option<i64>>, rules: Rules) -> Result<Self> {
+impl<const W: usize> Model<W> {
+    /// The model of a puzzle whose givens have been checked.
+    pub fn new(puzzle: &Grid<Option<i64>>, rules: Rules) -> Self {
         let n = puzzle.order();
-        let (values, limit) =
-            if rules == Rules::Magic { (n * n, MAX_MAGIC_ORDER) } else { (n, MAX_LATIN_ORDER) };
-        within(n, limit, "the order of this kind of puzzle")?;
+        let mut blanks = 0;
+        let blank_at = puzzle.map(|given| {
+            blanks += usize::from(given.is_none());
+            given.is_none().then(|| blanks - 1)
+        });
 
-        let sum = (rules == Rules::Magic).then_some((n * (n * n - 1) / 2) as i32);
-        let lines =
-            Line::all(n).into_iter().take(if rules == Rules::Latin { 2 * n } else { 2 * n + 2 });
-        let mut constraints: Vec<_> = lines
-            .map(|line| Constraint { line: Some(line), cells: line.cells(n).collect(), sum })
-            .collect();
-        if rules == Rules::Magic {
-            constraints.push(Constraint { line: None, cells: (0..n * n).collect(), sum: None });
-        }
-        let mut constraints_on = vec![0; n * n];
-        for (index, constraint) in constraints.iter().enumerate() {
-            constraint.cells.iter().for_each(|&cell| constraints_on[cell] |= 1 << index);
-        }
-
-        let given = |(cell, &given): (usize, &Option<i64>)| match given {
-            Some(number) if !(1..=values as i64).contains(&number) => {
-                Err(impossible(&out_of_range(number, &place(n, cell), values)))
-            }
-            _ => Ok(given.map(|number| number as usize - 1)),
+        let constraint = |line: Option<Line>, cells: Vec<usize>| {
+            let blanks = cells.iter().filter_map(|&cell| blank_at.cells()[cell]).collect();
+            let numbers = cells.iter().filter_map(|&cell| puzzle.cells()[cell]);
+            let values = numbers.map(|number| number as i32 - 1);
+            let goal = if rules == Rules::Magic && line.is_some() {
+                let sum_of_values = line_sum(n) as i32 - n as i32;
+                Goal::Sum(sum_of_values - values.sum::<i32>())
+            } else {
+                let given = values.fold(Values::NONE, |set, value| set | Values::only(value));
+                Goal::EachOnce { given }
+            };
+            Constraint { line, blanks, goal }
         };
-        let givens = puzzle.cells().iter().enumerate().map(given).collect::<Result<_>>()?;
-        let model = Self { order: n, values, givens, constraints, constraints_on };
-        // Backwards, so that a repeated number is named before the sums that it spoils.
-        model.constraints.iter().rev().try_for_each(|constraint| model.check_givens(constraint))?;
-        Ok(model)
-    }
-
-    fn check_givens(&self, constraint: &Constraint) -> Result<()> {
-        let n = self.order;
-        let number = |&cell: &usize| Some((cell, self.givens[cell]? as i64 + 1));
-        let (cells, numbers): (Vec<usize>, Vec<i64>) =
-            constraint.cells.iter().filter_map(number).unzip();
-        if let Some((i, j)) = first_repeat(numbers.iter().copied(), self.values) {
-            return Err(impossible(&repeated(
-                numbers[i],
-                &place(n, cells[i]),
-                &place(n, cells[j]),
-            )));
+        let on_line = |line: Line| constraint(Some(line), line.cells(n).collect());
+        let mut constraints: Vec<_> = rules.lines(n).into_iter().map(on_line).collect();
+        if rules == Rules::Magic {
+            constraints.push(constraint(None, (0..n * n).collect()));
         }
-        let (total, wanted) = (numbers.iter().sum::<i64>(), self.line_sum());
-        match constraint.line {
-            Some(line)
-                if constraint.sum.is_some()
-                    && (total > wanted || cells.len() == n && total < wanted) =>
-            {
-                Err(impossible(&format!(
-                    "the givens in {line} sum to {total}, and every line must sum to {wanted}"
-                )))
+
+        let mut constraints_on = vec![0; blanks];
+        for (index, constraint) in constraints.iter().enumerate() {
+            for &blank in &constraint.blanks {
+                constraints_on[blank] |= 1 << index;
             }
-            _ => Ok(()),
         }
+        let values = rules.largest_number(n);
+        Self { puzzle: puzzle.clone(), rules, values, blanks, constraints, constraints_on }
     }
 
-    fn line_sum(&self) -> i64 {
-        (self.order * (self.values + 1) / 2) as i64
+    pub fn order(&self) -> usize {
+        self.puzzle.order()
+    }
+
+    pub fn all_values(&self) -> Values<W> {
+        Values::below(self.values as i32)
+    }
+
+    /// The puzzle, filled in from a board that has one value left for each blank.
+    pub fn solution(&self, board: &[Values<W>]) -> Grid {
+        let mut numbers = board.iter().map(|values| i64::from(values.least()) + 1);
+        self.puzzle.map(|given| given.or_else(|| numbers.next()).unwrap_or_default())
     }
 
     /// Says that the givens, with no guess made, leave a constraint no way to hold.
     pub fn clash(&self, constraint: usize) -> Error {
-        impossible(&match self.constraints[constraint] {
-            Constraint { line: Some(line), sum: Some(_), .. } => {
-                format!("the givens leave no way for {line} to sum to {}", self.line_sum())
+        let Constraint { line, goal, .. } = self.constraints[constraint];
+        impossible(&match (line, goal) {
+            (Some(line), Goal::Sum(_)) => {
+                let sum = line_sum(self.order());
+                format!("the givens leave no way for {line} to sum to {sum}")
             }
-            Constraint { line: Some(line), .. } => {
+            (Some(line), Goal::EachOnce { .. }) => {
                 format!("the givens leave no way for {line} to hold every symbol")
             }
-            _ => format!("the line sums leave no way to use each of 1 to {} once", self.values),
+            (None, _) => {
+                format!("the line sums leave no way to use each of 1 to {} once", self.values)
+            }
         })
     }
 }

@@ -1,97 +1,128 @@
 //! Strikes out the values that cannot be part of a solution, until nothing more follows.
+//!
+//! A constraint is *stale* if one of its blanks has lost a value since it was last revised. A
+//! blank is *open* while it has a choice of values, and *settled* once it has one.
+
+use std::hint::select_unpredictable;
 
 use super::MAX_MAGIC_ORDER;
-use super::model::{Constraints, Model};
+use super::model::{Constraints, Goal, Model};
 use super::values::Values;
 
-/// Revises the `stale` constraints and all that they disturb. The error is one that cannot hold.
+/// Revises the `stale` constraints and all that they disturb, counting the `revisions`. The error
+/// is the index of a constraint that cannot hold.
 pub fn propagate<const W: usize>(
-    model: &Model,
-    cells: &mut [Values<W>],
+    model: &Model<W>,
+    board: &mut [Values<W>],
     stale: Constraints,
+    revisions: &mut u64,
 ) -> Result<(), usize> {
-    let mut board = Board { model, cells, stale };
+    let mut reviser = Reviser { model, board, stale };
     let mut next = 0;
-    while board.stale != 0 {
+    while reviser.stale != 0 {
         // Round and round, so that a constraint sees many changes at once.
-        let later = board.stale >> next << next;
-        let index = if later != 0 { later } else { board.stale }.trailing_zeros() as usize;
+        let later = reviser.stale & (Constraints::MAX << next);
+        let waiting = if later != 0 { later } else { reviser.stale };
+        let index = waiting.trailing_zeros() as usize;
         next = index + 1;
-        board.stale &= !(1 << index);
+        reviser.stale &= !(1 << index);
+        *revisions += 1;
+
         let constraint = &model.constraints[index];
-        let holds = match constraint.sum {
-            Some(sum) => board.add_up(&constraint.cells, sum),
-            None => board.hold_each_once(&constraint.cells),
+        let revised = match constraint.goal {
+            Goal::Sum(sum) => reviser.add_up(&constraint.blanks, sum),
+            Goal::EachOnce { given } => reviser.hold_each_once(&constraint.blanks, given),
         };
-        holds.ok_or(index)?;
+        revised.map_err(|DeadEnd| index)?;
     }
     Ok(())
 }
 
-/// Each method gives `None` at a dead end.
-struct Board<'a, const W: usize> {
-    model: &'a Model,
-    cells: &'a mut [Values<W>],
+/// The board has no solution.
+struct DeadEnd;
+
+type Revised = Result<(), DeadEnd>;
+
+fn require(holds: bool) -> Revised {
+    if holds { Ok(()) } else { Err(DeadEnd) }
+}
+
+struct Reviser<'a, const W: usize> {
+    model: &'a Model<W>,
+    board: &'a mut [Values<W>],
     stale: Constraints,
 }
 
-impl<const W: usize> Board<'_, W> {
-    fn keep(&mut self, cell: usize, allowed: Values<W>) -> Option<()> {
-        let left = self.cells[cell] & allowed;
-        if left != self.cells[cell] {
-            self.cells[cell] = left;
-            self.stale |= self.model.constraints_on[cell];
+impl<const W: usize> Reviser<'_, W> {
+    /// A plain `if`. The lines of a Latin puzzle make the processor guess wrong so often that
+    /// working out both sides is faster, but that only pays while a set is one word.
+    fn either<T>(condition: bool, if_so: T, if_not: T) -> T {
+        match (W, condition) {
+            (1, _) => select_unpredictable(condition, if_so, if_not),
+            (_, true) => if_so,
+            (_, false) => if_not,
         }
-        (!left.is_empty()).then_some(())
     }
 
-    /// A value that one cell has taken leaves the others; one that fits only one cell goes there.
-    fn hold_each_once(&mut self, cells: &[usize]) -> Option<()> {
-        let [mut taken, mut once, mut twice] = [Values::NONE; 3];
-        for &cell in cells {
-            let values = self.cells[cell];
-            if values.has_choice() {
-                (once, twice) = (once | values, twice | once & values);
-            } else if (taken & values).is_empty() {
-                taken = taken | values;
-            } else {
-                return None;
-            }
-        }
-        let all = Values::below(self.model.values as i32);
-        let lonely = once - twice - taken;
-        if once | taken != all {
-            return None;
-        } else if (once & taken | lonely).is_empty() {
-            return Some(());
-        }
-        for &cell in cells {
-            let (values, own) = (self.cells[cell], self.cells[cell] & lonely);
-            if own.has_choice() {
-                return None;
-            } else if values.has_choice() {
-                self.keep(cell, if own.is_empty() { all - taken } else { own })?;
-            }
-        }
-        Some(())
+    /// Strikes out the values of `blank` that are not `allowed`.
+    fn keep(&mut self, blank: usize, allowed: Values<W>) -> Revised {
+        let left = self.board[blank] & allowed;
+        let has_changed = left != self.board[blank];
+        self.board[blank] = left;
+        self.stale |= Self::either(has_changed, self.model.constraints_on[blank], 0);
+        require(!left.is_empty())
     }
 
-    fn add_up(&mut self, cells: &[usize], mut rest: i32) -> Option<()> {
+    /// A value that one cell has taken leaves the others; one that fits only one blank goes there.
+    fn hold_each_once(&mut self, blanks: &[usize], given: Values<W>) -> Revised {
+        let mut taken = given;
+        // The values that at least one, and at least two, of the open blanks could take.
+        let (mut fit_one, mut fit_two) = (Values::NONE, Values::NONE);
+        for &blank in blanks {
+            let values = self.board[blank];
+            let open = Self::either(values.has_choice(), values, Values::NONE);
+            let settled = values - open;
+            require((taken & settled).is_empty())?;
+            taken = taken | settled;
+            fit_two = fit_two | (fit_one & open);
+            fit_one = fit_one | open;
+        }
+        require(fit_one | taken == self.model.all_values())?;
+
+        let lonely = fit_one - fit_two - taken;
+        let has_nothing_to_strike = lonely.is_empty() && (fit_one & taken).is_empty();
+        if has_nothing_to_strike {
+            return Ok(());
+        }
+        for &blank in blanks {
+            let values = self.board[blank];
+            let only_here = values & lonely;
+            require(!only_here.has_choice())?;
+            let if_open = Self::either(only_here.is_empty(), values - taken, only_here);
+            self.keep(blank, Self::either(values.has_choice(), if_open, values))?;
+        }
+        Ok(())
+    }
+
+    /// Exact for up to three open blanks; beyond that, only the bounds are worth their cost.
+    fn add_up(&mut self, blanks: &[usize], total: i32) -> Revised {
         let (mut open, mut count) = ([0; MAX_MAGIC_ORDER], 0);
-        for &cell in cells {
-            if self.cells[cell].has_choice() {
-                open[count] = cell;
+        let mut rest = total;
+        for &blank in blanks {
+            if self.board[blank].has_choice() {
+                open[count] = blank;
                 count += 1;
             } else {
-                rest -= self.cells[cell].least();
+                rest -= self.board[blank].least();
             }
         }
         match open[..count] {
-            [] => (rest == 0).then_some(()),
+            [] => require(rest == 0),
             [a] => self.keep(a, Values::only(rest)),
             [a, b] => {
-                self.keep(a, self.cells[b].partners()(rest) - half_of(rest))?;
-                self.keep(b, self.cells[a].partners()(rest))
+                // The two must differ, so neither can be half of what they share.
+                self.keep(a, self.board[b].partners()(rest) - half_of(rest))?;
+                self.keep(b, self.board[a].partners()(rest))
             }
             [a, b, c] => self.three_add_up([a, b, c], rest),
             _ => self.bound(&open[..count], rest),
@@ -99,42 +130,46 @@ impl<const W: usize> Board<'_, W> {
     }
 
     /// Keeps exactly the values that are in some triple of different ones with this total.
-    fn three_add_up(&mut self, mut cells: [usize; 3], total: i32) -> Option<()> {
-        cells.sort_unstable_by_key(|&cell| self.cells[cell].len());
-        let [a, b, c] = cells.map(|cell| self.cells[cell]);
-        let (with_b, with_c) = (b.partners(), c.partners());
+    fn three_add_up(&mut self, mut blanks: [usize; 3], total: i32) -> Revised {
+        // The smallest set is gone through value by value; the other two are taken whole.
+        blanks.sort_unstable_by_key(|&blank| self.board[blank].len());
+        let [a, b, c] = blanks.map(|blank| self.board[blank]);
+        let (partners_of_b, partners_of_c) = (b.partners(), c.partners());
         let [mut keep_a, mut keep_b, mut keep_c] = [Values::NONE; 3];
         for first in a.iter() {
             let rest = total - first;
+            // What neither of the other two may be, since some pair of the three would be equal.
             let repeats = Values::only(first) | Values::only(rest - first) | half_of(rest);
-            let seconds = (b & with_c(rest)) - repeats;
+            let seconds = (b & partners_of_c(rest)) - repeats;
             if !seconds.is_empty() {
                 keep_a = keep_a | Values::only(first);
                 keep_b = keep_b | seconds;
-                keep_c = keep_c | (with_b(rest) - repeats);
+                keep_c = keep_c | (partners_of_b(rest) - repeats);
             }
         }
-        cells
-            .into_iter()
-            .zip([keep_a, keep_b, keep_c])
-            .try_for_each(|(cell, kept)| self.keep(cell, kept))
+        self.keep(blanks[0], keep_a)?;
+        self.keep(blanks[1], keep_b)?;
+        self.keep(blanks[2], keep_c)
     }
 
-    /// Keeps the values that the other cells, at their least or greatest, could make up for.
-    fn bound(&mut self, cells: &[usize], total: i32) -> Option<()> {
+    /// Keeps the values that the other blanks, at their least or greatest, could make up for.
+    fn bound(&mut self, blanks: &[usize], total: i32) -> Revised {
+        // How far the total is above the least sum of the blanks, and below their greatest.
         let (mut above_least, mut below_greatest) = (total, -total);
-        for &cell in cells {
-            above_least -= self.cells[cell].least();
-            below_greatest += self.cells[cell].greatest();
+        for &blank in blanks {
+            above_least -= self.board[blank].least();
+            below_greatest += self.board[blank].greatest();
         }
-        if above_least.min(below_greatest) >= self.model.values as i32 {
-            return Some(());
+        let allows_any_value = above_least.min(below_greatest) >= self.model.values as i32;
+        if allows_any_value {
+            return Ok(());
         }
-        cells.iter().try_for_each(|&cell| {
-            let values = self.cells[cell];
-            let (from, to) = (values.greatest() - below_greatest, values.least() + above_least);
-            self.keep(cell, Values::below(to + 1) - Values::below(from))
-        })
+        for &blank in blanks {
+            let lowest = self.board[blank].greatest() - below_greatest;
+            let highest = self.board[blank].least() + above_least;
+            self.keep(blank, Values::below(highest + 1) - Values::below(lowest))?;
+        }
+        Ok(())
     }
 }
 

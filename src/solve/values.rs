@@ -1,4 +1,6 @@
-//! The values that a cell may still take, a bit each.
+//! The values that a cell may still take, a bit each: value v is bit v % 64 of word v / 64.
+//!
+//! The number of words is fixed at compile time, so that a set is copied and combined in registers.
 
 use std::ops::{BitAnd, BitOr, Sub};
 use std::{array, iter};
@@ -12,16 +14,24 @@ impl<const WORDS: usize> Values<WORDS> {
 
     /// Just `value`, or none if it is out of range.
     pub fn only(value: i32) -> Self {
-        Self(array::from_fn(|word| u64::from(value >> 6 == word as i32) << (value & 63)))
+        let (its_word, bit) = (value.div_euclid(64), value.rem_euclid(64));
+        Self(array::from_fn(|word| u64::from(word as i32 == its_word) << bit))
     }
 
     /// The values below `end`.
     pub fn below(end: i32) -> Self {
-        Self(array::from_fn(|word| !u64::MAX.unbounded_shl((end - 64 * word as i32).max(0) as u32)))
+        Self(array::from_fn(|word| {
+            let low_bits = (end - 64 * word as i32).max(0) as u32;
+            !u64::MAX.unbounded_shl(low_bits)
+        }))
     }
 
     pub fn is_empty(self) -> bool {
         self == Self::NONE
+    }
+
+    pub fn contains(self, value: i32) -> bool {
+        !(self & Self::only(value)).is_empty()
     }
 
     pub fn len(self) -> u32 {
@@ -30,20 +40,24 @@ impl<const WORDS: usize> Values<WORDS> {
 
     /// Whether there are two or more; cheaper than counting.
     pub fn has_choice(self) -> bool {
-        let crowded = self.0.iter().fold(0, |any, &word| any | word & word.wrapping_sub(1));
+        let without_least = |word: u64| word & word.wrapping_sub(1);
+        let crowded = self.0.iter().fold(0, |any, &word| any | without_least(word));
         crowded != 0 || self.0.iter().filter(|&&word| word != 0).count() > 1
     }
 
+    /// The set must not be empty.
     pub fn least(self) -> i32 {
         let word = self.0.iter().position(|&word| word != 0).unwrap_or(0);
         64 * word as i32 + self.0[word].trailing_zeros() as i32
     }
 
+    /// The set must not be empty.
     pub fn greatest(self) -> i32 {
         let word = self.0.iter().rposition(|&word| word != 0).unwrap_or(0);
         64 * word as i32 + 63 - self.0[word].leading_zeros() as i32
     }
 
+    /// The values, least first.
     pub fn iter(mut self) -> impl Iterator<Item = i32> {
         iter::from_fn(move || {
             let word = self.0.iter().position(|&word| word != 0)?;
@@ -58,11 +72,15 @@ impl<const WORDS: usize> Values<WORDS> {
     pub fn partners(self) -> impl Fn(i32) -> Self {
         let reversed: [u64; WORDS] = array::from_fn(|word| self.0[WORDS - 1 - word].reverse_bits());
         move |total| {
+            // Value v is now bit BITS − 1 − v, and must become bit total − v.
             let shift = Self::BITS - 1 - total;
+            let (whole_words, bits) = (shift.div_euclid(64), shift.rem_euclid(64));
+            // Words beyond either end are empty.
             let word = |at: i32| u128::from(reversed.get(at as usize).copied().unwrap_or(0));
             Self(array::from_fn(|to| {
-                let from = to as i32 + (shift >> 6);
-                ((word(from + 1) << 64 | word(from)) >> (shift & 63)) as u64
+                let from = to as i32 + whole_words;
+                let two_words = word(from + 1) << 64 | word(from);
+                (two_words >> bits) as u64
             }))
         }
     }

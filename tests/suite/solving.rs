@@ -1,5 +1,9 @@
 //! The solver against known counts and naive enumeration.
 
+mod hard;
+mod line_sums;
+mod shuffled;
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -7,11 +11,14 @@ use magic_squares::ErrorKind::{Impossible, PastLimit, TimedOut};
 use magic_squares::solve::{self, Rules, Rules::*};
 use magic_squares::{Grid, square};
 
-use crate::helpers::{puzzle, refusal, rows};
+use crate::helpers::{refusal, rows};
 use crate::oracles::{Rows, all_equal, counts_from_1, is_normal_magic, lines};
 use crate::random::Random;
 
 type Puzzle = Grid<Option<i64>>;
+
+/// Only there so that a search that has lost its way fails its test and does not hang it.
+const PATIENCE: Option<Duration> = Some(Duration::from_secs(60));
 
 fn empty(n: usize) -> Puzzle {
     Grid::from_rows(vec![vec![None; n]; n]).unwrap()
@@ -144,70 +151,4 @@ fn empty_grids_of_every_order_are_solved_the_same_way_twice() {
 fn running_out_of_time_is_not_a_no() {
     let last = solve::solutions(&empty(6), Magic, Some(Duration::ZERO)).last().unwrap();
     assert_eq!(refusal(&last), Some(TimedOut));
-}
-
-#[test]
-fn school_puzzles_give_what_the_sums_force() {
-    for (given, sum, forced) in [
-        ("8 1 ? / ? ? ? / 4 ? ?", None, "8 1 6 / 3 5 7 / 4 9 2"),
-        ("8 ? ? / ? ? ? / ? ? 2", None, "8 ? ? / ? 5 ? / ? ? 2"),
-        ("? ? ? / ? ? ? / ? ? ?", Some(-21), "? ? ? / ? -7 ? / ? ? ?"),
-        ("0 ? / ? ?", None, "0 0 / 0 0"),
-        (
-            "1 ? ? 2 / ? ? ? ? / ? ? ? ? / 3 ? ? ?",
-            Some(10),
-            "1 ? ? 2 / ? ? ? ? / ? ? ? ? / 3 ? ? 4",
-        ),
-    ] {
-        assert_eq!(solve::forced(&puzzle(given), sum), Ok(puzzle(forced)));
-    }
-    assert_eq!(solve::forced(&empty(16), Some(i64::MAX)), Ok(empty(16)));
-    assert_eq!(refusal(&solve::forced(&empty(3), Some(16))), Some(Impossible));
-    let max = i64::MAX;
-    assert_eq!(
-        solve::forced(&puzzle(&format!("{max} ? / ? ?")), None),
-        Ok(empty(2).map(|_| Some(max)))
-    );
-    assert_eq!(
-        refusal(&solve::forced(&puzzle(&format!("0 ? ? / ? {max} ? / ? ? ?")), None)),
-        Some(PastLimit)
-    );
-}
-
-/// Every magic square of order 3 is c, plus or minus a, b, a + b and a − b (Lucas).
-#[test]
-fn school_puzzles_of_order_3_agree_with_the_general_formula() {
-    let range = || -14..=14;
-    let lucas = |a: i64, b: i64, c: i64| {
-        [a, -a - b, b, b - a, 0, a - b, -b, a + b, -a].map(|offset| c + offset)
-    };
-    let all: Vec<[i64; 9]> = range()
-        .flat_map(|a| range().flat_map(move |b| range().map(move |c| lucas(a, b, c))))
-        .collect();
-    let mut random = Random(10);
-    for _ in 0..400 {
-        let puzzle = empty(3).map(|_| (random.below(3) == 0).then(|| random.below(4) as i64 - 1));
-        let matching: Vec<&[i64; 9]> = all.iter().filter(|square| fits(&puzzle, *square)).collect();
-        let forced = |at: usize| {
-            all_equal(matching.iter().map(|square| square[at])).then(|| matching[0][at])
-        };
-        let expected = (!matching.is_empty()).then(|| (0..9).map(forced).collect::<Vec<_>>());
-        assert_eq!(
-            solve::forced(&puzzle, None).ok().map(|grid| grid.cells().to_vec()),
-            expected,
-            "{puzzle:?}"
-        );
-    }
-}
-
-#[test]
-fn forced_cells_of_large_puzzles_are_right() {
-    let mut random = Random(11);
-    for n in (4..=16).flat_map(|n| [n; 10]) {
-        let solved = square::magic(n).unwrap().to_grid().unwrap().map(|cell| cell << 50);
-        let blanks = 1 + random.below(n);
-        let forced =
-            solve::forced(&solved.map(|cell| (random.below(n) >= blanks).then_some(cell)), None);
-        assert!(fits(&forced.unwrap(), solved.cells()));
-    }
 }
