@@ -1,12 +1,33 @@
 //! The solver, on empty grids and on seeded puzzles.
 
-use magic_squares::{Grid, latin, text};
+use magic_squares::solve::Rules;
+use magic_squares::{Grid, text};
 
 use crate::random::Random;
-use crate::rig::{MAGIC, Rig, at_most};
+use crate::rig::{Cost, MAGIC, Rig, at_most};
+use crate::shuffled;
 
-const PUZZLES: usize = 10;
-const TIME_LIMIT: &str = "5";
+pub const PUZZLES: usize = 10;
+pub const TIME_LIMIT: &str = "5";
+
+/// The seconds that some solvable puzzles took, and how many ran out of time.
+pub struct Spread {
+    pub median: f64,
+    pub slowest: f64,
+    pub late: usize,
+}
+
+impl Spread {
+    pub fn of(costs: &mut [Cost; PUZZLES]) -> Self {
+        assert!(costs.iter().all(|cost| matches!(cost.status, 0 | 3)));
+        costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        Self {
+            median: costs[PUZZLES / 2].seconds,
+            slowest: costs[PUZZLES - 1].seconds,
+            late: costs.iter().filter(|cost| cost.status == 3).count(),
+        }
+    }
+}
 
 pub fn run(rig: &Rig) {
     let empty = |n: usize| rig.write("empty", &("? ".repeat(n) + "\n").repeat(n));
@@ -37,18 +58,15 @@ pub fn run(rig: &Rig) {
         for percent in [25, 40, 55] {
             let mut costs = [(); PUZZLES].map(|()| {
                 let solved = if kind == "latin" {
-                    mixed_latin(n, &mut random)
+                    shuffled::square(n, Rules::Latin, &mut random)
                 } else {
                     mixed_magic(n, &mut random)
                 };
                 let puzzle = rig.write("puzzle", &puzzle(&solved, percent, &mut random));
                 rig.measure(&[&puzzle, MAGIC, "solve", kind, "--time-limit", TIME_LIMIT])
             });
-            assert!(costs.iter().all(|cost| matches!(cost.status, 0 | 3)));
-            costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-            let [median, slowest] = [PUZZLES / 2, PUZZLES - 1].map(|at| costs[at].seconds * 1e3);
-            let late = costs.iter().filter(|cost| cost.status == 3).count();
-            print!("  | {percent}% given {median:6.1} {slowest:6.1} {late}");
+            let Spread { median, slowest, late } = Spread::of(&mut costs);
+            print!("  | {percent}% given {:6.1} {:6.1} {late}", median * 1e3, slowest * 1e3);
         }
         println!();
     }
@@ -58,9 +76,12 @@ fn puzzle(solved: &Grid, percent: usize, random: &mut Random) -> String {
     let cells = solved.cells().len();
     let mut given: Vec<bool> = (0..cells).map(|at| at < cells * percent / 100).collect();
     random.shuffle(&mut given);
+    as_text(&solved.map(|cell| given.pop()?.then_some(cell)))
+}
+
+pub fn as_text(puzzle: &Grid<Option<i64>>) -> String {
     let mut bytes = Vec::new();
-    text::write(&solved.map(|cell| given.pop()?.then_some(cell)), text::Format::Text, &mut bytes)
-        .unwrap();
+    text::write(puzzle, text::Format::Text, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
@@ -104,20 +125,4 @@ fn mixed_magic(n: usize, random: &mut Random) -> Grid {
     let mut cells = vec![0; n * n];
     (1..).zip(cell_of).for_each(|(number, cell)| cells[cell] = number);
     Grid::from_rows(cells.chunks(n)).unwrap()
-}
-
-/// A Latin square with no pattern left: many exchanges of two rows along a cycle of symbols.
-fn mixed_latin(n: usize, random: &mut Random) -> Grid {
-    let mut rows: Vec<Vec<i64>> =
-        latin::diagonal(n).unwrap().to_grid().unwrap().rows().map(Vec::from).collect();
-    for _ in 0..n.pow(2) * 4 {
-        random.shuffle(&mut rows);
-        let mut column = Some(random.below(n));
-        while let Some(at) = column {
-            (rows[0][at], rows[1][at]) = (rows[1][at], rows[0][at]);
-            column = (0..n).find(|&other| other != at && rows[0][other] == rows[0][at]);
-        }
-        rows = (0..n).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
-    }
-    Grid::from_rows(rows).unwrap()
 }

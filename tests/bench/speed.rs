@@ -2,23 +2,27 @@
 //! same run. It needs a Unix and `cc`.
 
 mod grids;
+mod hard_latin;
 mod judges;
 mod judging;
 mod puzzles;
 #[path = "../suite/random.rs"]
 mod random;
 mod rig;
+#[path = "../suite/solving/shuffled.rs"]
+mod shuffled;
 
 use rig::Rig;
 
 type Part = (&'static str, fn(&Rig));
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("judges", judges::run),
     ("judging", judging::run),
     ("write", grids::write),
     ("check", grids::check),
     ("solve", puzzles::run),
+    ("hard", hard_latin::run),
 ];
 
 fn main() {
