@@ -10,6 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    looks_like: Option<Kind>,
 }
 
 /// The kinds of [`Error`].
@@ -32,10 +33,47 @@ pub enum ErrorKind {
     Io(io::ErrorKind),
 }
 
+/// The kinds of input, each with a reader of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Squares of numbers.
+    Square,
+    /// The layers of a cube.
+    Cube,
+    /// A centre and its rings.
+    Circle,
+    /// Squares of symbols, which may be letters.
+    Latin,
+    /// A square with blanks.
+    Puzzle,
+}
+
 impl Error {
     /// The kind of error.
     pub fn kind(&self) -> ErrorKind {
         self.kind
+    }
+
+    /// What refused input seems to be instead, if another reader may suit it.
+    ///
+    /// ```
+    /// use magic_squares::text::{self, Kind};
+    ///
+    /// let error = text::read_cube("8 1 6\n3 5 7\n4 9 2".as_bytes()).unwrap_err();
+    /// assert_eq!(error.looks_like(), Some(Kind::Square));
+    /// ```
+    pub fn looks_like(&self) -> Option<Kind> {
+        self.looks_like
+    }
+
+    pub(crate) fn suggesting(self, kind: Kind) -> Self {
+        Self { looks_like: Some(kind), ..self }
+    }
+
+    /// The same error, with one more clause in its message.
+    pub(crate) fn and(self, clause: impl fmt::Display) -> Self {
+        Self { message: format!("{}; {clause}", self.message), ..self }
     }
 
     pub(crate) fn io(action: &str, error: &io::Error) -> Self {
@@ -45,7 +83,7 @@ impl Error {
 
 impl ErrorKind {
     pub(crate) fn because(self, message: impl Into<String>) -> Error {
-        Error { kind: self, message: message.into() }
+        Error { kind: self, message: message.into(), looks_like: None }
     }
 }
 

@@ -15,21 +15,29 @@
 //! - Everything that [`write()`] writes, but SVG.
 //! - UTF-8, or UTF-16 with a byte-order mark; any line ends; full-width and no-break characters.
 //! - Whole numbers, also as `16.` or `1.6e+01`; not `1.2e+02`, which may have been rounded.
-//! - Cells parted by spaces, tabs, commas, semicolons or bars, quoted or not; blank lines
-//!   anywhere; a spreadsheet's empty margins.
-//! - Lists in brackets (Python, numpy, JSON, Octave, C), Markdown tables and LaTeX matrices.
-//! - Titles and `#` comments above a grid, a lone order above its square, R's `[1,]` labels, the
-//!   layer headings of R and Octave, and, except in puzzles, pandas' numbered labels.
+//! - Cells parted by spaces, tabs, commas, semicolons, `、` or bars, bare or in quotes, Markdown's
+//!   emphasis or a numpy scalar type; rules and blank lines between rows; empty margins.
+//! - Lists in brackets (Python, numpy, JSON, Octave, C), and LaTeX matrices and tables. Wrappers
+//!   such as `np.array` may stand round them, but no factor, sign or other function.
+//! - Text before, between and after grids, unless its lines could themselves hold a square.
+//! - Framing: a lone order above a square, a count above such squares or a final `0` or `-1` below
+//!   them, a header row, row labels that count from 0 or 1, R's `[1,]`, and layer headings.
+//! - One row of n² numbers, n ≥ 3, as a square of order n.
 //!
-//! Anything else is [`BadInput`](crate::ErrorKind::BadInput), with the line and the cause.
+//! A table that is a square as it stands is read as it stands. Input with two readings, or in any
+//! other notation, is [`BadInput`](crate::ErrorKind::BadInput), with the line and the cause.
 //!
 //! # Limits
 //! One object has at most 100 million cells: order 10,000 for a square, 464 for a cube, and 10,000
-//! rings and radii for a circle. A row has at most 1 MiB, a title 100 lines, and the gap between
-//! two rows 8 MiB. Brackets nest 6 deep.
+//! rings and radii for a circle. A puzzle has at most order 32 and 8 MiB. A row has at most 1 MiB,
+//! and the gap between two rows 8 MiB with 100 lines of text. Brackets nest 6 deep.
 
 mod read;
 mod write;
 
-pub use read::{Symbol, read_circle, read_cube, read_latin_squares, read_puzzle, read_squares};
+pub use crate::error::Kind;
+pub use read::{
+    Squares, Symbol, read_circle, read_cube, read_latin_puzzle, read_latin_squares, read_puzzle,
+    read_squares,
+};
 pub use write::{Format, explain, write, write_all};

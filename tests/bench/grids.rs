@@ -41,10 +41,14 @@ pub fn write(rig: &Rig) {
 pub fn check(rig: &Rig) {
     let scanf = rig.compile("scanf_sum", include_str!("scanf_sum.c"));
     let square = rig.save("square", &[NO_INPUT, MAGIC, "square", "3001"]);
-    let [ours, plain] = rig.race(5, [&[&square, MAGIC, "check"], &[&square, &scanf]]);
-    println!("magic check, order 3001: {:.0} ms", ours.seconds * 1e3);
-    at_least("times as fast as scanf", plain.seconds / ours.seconds, 3.0);
-    at_most("peak MiB", ours.peak_mib, 10.0 * 3001f64.powi(2) / 1024f64.powi(2) + 16.0);
+    let table = rig.save("table", &[NO_INPUT, MAGIC, "square", "3001", "--format", "csv"]);
+    let [text, csv, plain] =
+        rig.race(7, [&[&square, MAGIC, "check"], &[&table, MAGIC, "check"], &[&square, &scanf]]);
+    let most_mib = 10.0 * 3001f64.powi(2) / 1024f64.powi(2) + 16.0;
+    println!("magic check, order 3001: {:.0} ms", text.seconds * 1e3);
+    at_least("times as fast as scanf", plain.seconds / text.seconds, 4.0);
+    at_most("time as CSV over time as text", csv.seconds / text.seconds, 1.3);
+    at_most("peak MiB", text.peak_mib.max(csv.peak_mib), most_mib);
 
     let square = rig.save("square", &[NO_INPUT, MAGIC, "square", "2001"]);
     let latin = rig.save("latin", &[NO_INPUT, MAGIC, "latin", "2001", "--diagonal"]);

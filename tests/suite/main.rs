@@ -13,7 +13,6 @@ mod latin_squares;
 mod pictures;
 mod problems;
 mod reading;
-mod reading_puzzles;
 mod solving;
 mod squares;
 mod traits;

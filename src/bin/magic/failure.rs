@@ -30,6 +30,12 @@ impl Failure {
         Self { status: Status::Refused, message: message.into() }
     }
 
+    /// The same failure, with one more clause in its message.
+    pub fn and(self, clause: &str) -> Self {
+        let joint = if self.message.is_empty() { "" } else { "; " };
+        Self { message: format!("{}{joint}{clause}", self.message), ..self }
+    }
+
     pub fn report(self) -> ExitCode {
         if !self.message.is_empty() {
             note(&self.message);

@@ -7,6 +7,7 @@ mod cases;
 mod check;
 mod failure;
 mod help;
+mod hints;
 mod judge;
 mod progress;
 #[path = "../../quote.rs"]

@@ -9,38 +9,70 @@ use magic_squares::{ErrorKind, Grid, Result, Square};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, Status, note};
+use crate::hints;
 use crate::progress::Progress;
-use crate::quote::quote;
 use crate::streams::{open, output, print};
 
 type Puzzle = Grid<Option<i64>>;
 
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// The kinds of puzzle.
+#[derive(Clone, Copy)]
+enum Kind {
+    Square,
+    Latin,
+}
+
+/// What to print of a puzzle's solutions.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    First,
+    All,
+    Count,
+}
+
+impl Wanted {
+    fn from_flags(args: &mut Args) -> Outcome<Self> {
+        match (args.flag("all"), args.flag("count")) {
+            (false, false) => Ok(Self::First),
+            (true, false) => Ok(Self::All),
+            (false, true) => Ok(Self::Count),
+            (true, true) => Err(Failure::usage("give --all or --count, not both")),
+        }
+    }
+}
+
 pub fn run(mut args: Args) -> Outcome {
-    let is_latin = args.keyword(&[("square", false), ("latin", true)]).unwrap_or(false);
-    let (format, time_limit, file) = (args.format()?, time_limit(&mut args)?, args.operand());
+    let kinds = [("square", Kind::Square), ("latin", Kind::Latin)];
+    let kind = args.keyword(&kinds).unwrap_or(Kind::Square);
+    let (format, time_limit, file) = (args.format()?, args.time_limit(TIME_LIMIT)?, args.operand());
     let read = |args: Args, command: &str| -> Outcome<Puzzle> {
         let input = open(file, "square and latin")?;
         args.finish(command)?;
-        Ok(text::read_puzzle(input.source)?)
+        Ok(match kind {
+            Kind::Square => text::read_puzzle(input.source)?,
+            Kind::Latin => text::read_latin_puzzle(input.source)?,
+        })
     };
-    if !is_latin && args.flag("any-numbers") {
-        let sum = args.integer("sum")?;
-        return any_numbers(&read(args, "solve --any-numbers")?, sum, format);
-    }
-    if !is_latin && args.flag("sum") {
-        return Err(Failure::usage("--sum applies only with --any-numbers"));
-    }
-    let rules = match is_latin {
-        false => Rules::Magic,
-        true if args.flag("diagonal") => Rules::DiagonalLatin,
-        true => Rules::Latin,
+    let (rules, command) = match kind {
+        Kind::Square if args.flag("any-numbers") => {
+            let sum = args.integer("sum")?;
+            let puzzle = read(args, "solve --any-numbers")?;
+            return any_numbers(&puzzle, sum, format).map_err(|failure| hinted(failure, &puzzle));
+        }
+        Kind::Square if args.flag("sum") => {
+            return Err(Failure::usage("--sum applies only with --any-numbers"));
+        }
+        Kind::Square => (Rules::Magic, "solve square"),
+        Kind::Latin if args.flag("diagonal") => (Rules::DiagonalLatin, "solve latin"),
+        Kind::Latin => (Rules::Latin, "solve latin"),
     };
-    let wanted = args.either(["all", "count"])?;
-    if wanted == Some("count") && matches!(format, Format::Svg) {
+    let wanted = Wanted::from_flags(&mut args)?;
+    if wanted == Wanted::Count && matches!(format, Format::Svg) {
         return Err(Failure::usage("--format svg does not apply to --count"));
     }
-    let puzzle =
-        zeros_as_blanks(read(args, if is_latin { "solve latin" } else { "solve square" })?);
+    let puzzle = zeros_as_blanks(read(args, command)?);
 
     let mut outcome = search(solve::solutions(&puzzle, rules, time_limit), wanted, format);
     if let Err(Failure { status: Status::No, message }) = &mut outcome
@@ -50,16 +82,18 @@ pub fn run(mut args: Args) -> Outcome {
     {
         *message += "; it has one with --any-numbers, where entries may be any integers";
     }
-    outcome
+    outcome.map_err(|failure| hinted(failure, &puzzle))
 }
 
-fn time_limit(args: &mut Args) -> Outcome<Option<Duration>> {
-    let text = args.option("time-limit").unwrap_or("60".into());
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let limit = limit.ok_or_else(|| {
-        Failure::usage(format!("--time-limit takes seconds, or 0 for none, not {}", quote(&text)))
-    })?;
-    Ok((text.parse() != Ok(0.0)).then_some(limit))
+/// Adds to a "no" how the puzzle may have been misunderstood.
+fn hinted(failure: Failure, puzzle: &Puzzle) -> Failure {
+    let no_blank =
+        "the puzzle has no blank; if spaces or zeros were meant as blanks, write ? for them";
+    let is_full = !puzzle.cells().contains(&None);
+    match hints::framing(puzzle, |cell| cell).or(is_full.then_some(no_blank)) {
+        Some(hint) if failure.status == Status::No => failure.and(hint),
+        _ => failure,
+    }
 }
 
 fn zeros_as_blanks(puzzle: Puzzle) -> Puzzle {
@@ -70,13 +104,12 @@ fn zeros_as_blanks(puzzle: Puzzle) -> Puzzle {
     puzzle.map(|cell| cell.filter(|&number| number != 0))
 }
 
-/// Prints the first solution, or `all`, or their `count`.
 fn search(
     solutions: impl Iterator<Item = Result<Square>>,
-    wanted: Option<&str>,
+    wanted: Wanted,
     format: Format,
 ) -> Outcome {
-    let streams = wanted == Some("all") && io::stdout().is_terminal();
+    let streams = wanted == Wanted::All && io::stdout().is_terminal();
     let mut progress = Progress::start(streams, |found| format!("searching, {found} found"));
     let mut found = 0u64;
     let mut solutions = solutions.inspect(|solution| {
@@ -86,9 +119,9 @@ fn search(
         }
     });
     let result = match wanted {
-        Some("all") => text::write_all(solutions, format, output()),
-        Some(_) => solutions.try_for_each(|solution| solution.map(drop)),
-        None => {
+        Wanted::All => text::write_all(solutions, format, output()),
+        Wanted::Count => solutions.try_for_each(|solution| solution.map(drop)),
+        Wanted::First => {
             let first = solutions.next();
             progress.stop();
             text::write_all(first, format, output())
@@ -102,7 +135,7 @@ fn search(
         }),
         Err(error) if error.kind() != ErrorKind::Impossible => Err(error.into()),
         result => {
-            if wanted == Some("count") {
+            if wanted == Wanted::Count {
                 print(&format!("{found}\n"))?;
             }
             Ok(result?)

@@ -1,114 +1,107 @@
-//! The brackets that are open, and what they make of the cells within.
+//! Lists in brackets: Python, numpy, JSON, Octave and C. Rows may wrap over lines, and a line may
+//! hold many rows, so the parser keeps a stack of the brackets that are open. What stands between
+//! two brackets is a delimited row; what stands round the outermost list is left to `formula`.
 
-use super::tokens::Bracket;
-use super::{bad, past_limit};
+use std::collections::VecDeque;
+use std::mem;
+
+use super::row::{Role, Row};
+use super::{bad, delimited, past_limit};
 use crate::Result;
 
 const MAX_DEPTH: usize = 6;
 
-/// A run of rows that brackets or a heading mark as one grid.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Block {
-    /// Differs from block to block.
-    pub id: u64,
-    /// Whether it is marked as one of a stack.
-    pub is_layer: bool,
+/// What stands in a bracket, as far as it has been read. Each overrules those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Holds {
+    Cells,
+    /// Rows that end at `;` or with the line.
+    Rows,
+    Lists,
 }
 
-struct Frame {
-    bracket: Bracket,
+struct Bracket {
+    opener: char,
     line: u64,
-    id: u64,
-    /// Not a list but something round one, like `array(…)` or a JSON object.
-    is_wrapper: bool,
-    holds_lists: bool,
-    holds_rows: bool,
+    holds: Holds,
+    serial: u64,
 }
 
 #[derive(Default)]
 pub struct Brackets {
-    open: Vec<Frame>,
-    blocks: u64,
+    open: Vec<Bracket>,
+    opened: u64,
+    /// The row so far, and the line on which it starts.
+    pub row: String,
+    line: u64,
 }
 
 impl Brackets {
-    pub fn new_block_id(&mut self) -> u64 {
-        self.blocks += 1;
-        self.blocks
+    /// The line of a bracket that is still open.
+    pub fn unclosed(&self) -> Option<u64> {
+        self.open.last().map(|bracket| bracket.line)
     }
 
-    pub fn open(&mut self, bracket: Bracket, is_wrapper: bool, line: u64) -> Result<()> {
-        if self.open.len() == MAX_DEPTH {
-            return Err(past_limit(line, format!("{MAX_DEPTH} nested brackets")));
+    /// Takes text as far as the next bracket or `;`, and gives its length.
+    pub fn parse(&mut self, text: &str, line: u64, rows: &mut VecDeque<Row>) -> Result<usize> {
+        let length = text.find(['[', '{', '(', ']', '}', ')', ';']).unwrap_or(text.len());
+        if self.row.trim_start().is_empty() {
+            // A key shows that the brackets are those of a JSON object, which is text.
+            if text.trim_start().starts_with(['"', '\'']) && text[..length].contains(':') {
+                self.open.clear();
+                return Ok(0);
+            }
+            self.line = line;
         }
-        if let Some(parent) = self.open.last_mut() {
-            parent.holds_lists = true;
+        self.row += &text[..length];
+        match (self.open.last().map(|bracket| bracket.opener), text[length..].chars().next()) {
+            (_, None) => return Ok(length),
+            (_, Some(';')) => self.end_row(Holds::Rows, rows)?,
+            (_, Some(opener @ ('[' | '{' | '('))) => {
+                if self.open.len() == MAX_DEPTH {
+                    return Err(past_limit(line, format!("{MAX_DEPTH} nested brackets")));
+                }
+                self.end_row(Holds::Lists, rows)?;
+                self.opened += 1;
+                self.open.push(Bracket { opener, line, holds: Holds::Cells, serial: self.opened });
+            }
+            (Some('['), Some(']')) | (Some('{'), Some('}')) | (Some('('), Some(')')) => {
+                self.end_row(Holds::Cells, rows)?;
+                self.open.pop();
+            }
+            _ => return Err(bad(line, "a closing bracket matches no opening one")),
         }
-        let id = self.new_block_id();
-        self.open.push(Frame {
-            bracket,
-            line,
-            id,
-            is_wrapper,
-            holds_lists: false,
-            holds_rows: false,
-        });
+        Ok(length + 1)
+    }
+
+    /// Octave ends a row with the line; numpy and JSON wrap rows over lines.
+    pub fn end_line(&mut self, rows: &mut VecDeque<Row>) -> Result<()> {
+        if self.row.trim_start().is_empty() {
+            self.row.clear();
+        } else if self.open.len() == 1 {
+            return self.end_row(Holds::Rows, rows);
+        }
+        self.row.push(' ');
         Ok(())
     }
 
-    pub fn close(&mut self, bracket: Bracket, line: u64) -> Result<()> {
-        match self.open.pop() {
-            Some(frame) if frame.bracket == bracket => Ok(()),
-            _ => Err(bad(line, "a closing bracket matches no opening one")),
-        }
-    }
-
-    pub fn expect_all_closed(&self) -> Result<()> {
-        self.open
-            .last()
-            .map_or(Ok(()), |frame| Err(bad(frame.line, "a bracket is opened and never closed")))
-    }
-
-    /// A key shows that the innermost bracket is a JSON object.
-    pub fn mark_as_object(&mut self) {
-        if let Some(frame) = self.open.last_mut() {
-            frame.is_wrapper = true;
-        }
-    }
-
-    pub fn any_open(&self) -> bool {
-        !self.open.is_empty()
-    }
-
-    pub fn in_wrapper(&self) -> bool {
-        self.open.last().is_some_and(|frame| frame.is_wrapper)
-    }
-
-    pub fn in_latex(&self) -> bool {
-        self.open.last().is_some_and(|frame| frame.bracket == Bracket::Latex)
-    }
-
-    pub fn in_list_of_lists(&self) -> bool {
-        self.open.last().is_some_and(|frame| frame.holds_lists)
-    }
-
-    /// The lists round the current cell, from the inside out.
-    fn lists(&self) -> impl Iterator<Item = &Frame> {
-        self.open.iter().rev().take_while(|frame| !frame.is_wrapper)
-    }
-
-    /// Octave ends a row with the line; numpy, JSON and LaTeX wrap rows over lines.
-    pub fn newline_ends_row(&self) -> bool {
-        self.lists().count() < 2 && self.lists().all(|frame| frame.bracket != Bracket::Latex)
-    }
-
-    /// The block of the row that ends here. A row with a bracket to itself belongs to the list
-    /// round that one.
-    pub fn block_of_row(&mut self, at_close: bool) -> Option<Block> {
-        let innermost = self.open.last_mut()?;
-        let has_own_bracket = at_close && !innermost.holds_rows;
-        innermost.holds_rows = true;
-        let mut lists = self.lists().skip(usize::from(has_own_bracket));
-        Some(Block { id: lists.next()?.id, is_layer: lists.next().is_some() })
+    /// Ends the row, if one was begun, at a sign which shows what the innermost bracket `holds`.
+    fn end_row(&mut self, holds: Holds, rows: &mut VecDeque<Row>) -> Result<()> {
+        let row = delimited::parse(mem::take(&mut self.row).replace('\t', " ").trim(), self.line);
+        let Some(innermost) = self.open.last_mut() else { return Ok(()) };
+        innermost.holds = innermost.holds.max(holds);
+        // A row with a bracket to itself belongs to the list round that bracket.
+        let lists = match innermost.holds {
+            _ if row.cells.is_empty() => return Ok(()),
+            Holds::Cells => &self.open[..self.open.len() - 1],
+            Holds::Rows => &self.open[..],
+            Holds::Lists if row.is_empty() => return Ok(()),
+            Holds::Lists if !row.words.is_empty() => return Err(row.complaint()),
+            Holds::Lists => return Err(bad(row.line, "cells and lists stand side by side")),
+        };
+        let group = lists.last().map(|list| list.serial);
+        let role = if group.is_none() && row.cells.len() == 1 { Role::Numbering } else { row.role };
+        rows.push_back(Row { group, role, is_layer: lists.len() > 1, ..row });
+        Ok(())
     }
 }

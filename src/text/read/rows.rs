@@ -1,144 +1,160 @@
-//! The rows of the input, each with the title and the heading that stand above it.
+//! Tells text from the rows of grids. Text round a grid is skipped; a grid never is.
+//!
+//! A line is text if it holds anything that the wanted grid cannot. So a row with a slip in it is
+//! text too: each row carries the text above it, to be blamed if the rows make no grid, and text
+//! that could be a whole square is refused.
 
+use std::collections::VecDeque;
 use std::io::Read;
 
-use super::assembler::{Assembler, Row};
-use super::brackets::Block;
-use super::heading::{self, Heading, Title};
-use super::lines::{Lines, Piece};
-use super::tokens::{Token, tokenize};
-use super::{Kind, past_limit};
-use crate::{ErrorKind, Result};
+use super::cell::Cell;
+use super::notation::Parser;
+use super::row::{Role, Row};
+use super::{FORMS, past_limit};
+use crate::{Error, ErrorKind, Result};
 
-/// Room for the largest order and its margins: the width of a spreadsheet.
-const MAX_ROW_CELLS: usize = 16_384;
-const MAX_TITLE_LINES: usize = 100;
-const MAX_GAP_BYTES: usize = 8 << 20;
+const MAX_TEXT_LINES: usize = 100;
 
+/// What the cells of the wanted grid may hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entries {
+    Numbers,
+    /// Numbers and letters.
+    Symbols,
+    /// Numbers, empty cells, and `?` and its kin.
+    Blanks,
+    /// Those, and any letter or mark as a blank too.
+    Signs,
+}
+
+/// The rows of grids, each with the text above it. Past the last come rows with no cells.
 pub struct Rows<R> {
-    lines: Lines<R>,
-    sorter: Sorter,
-    any_row: bool,
-    last_line: u64,
+    parser: Parser<R>,
+    entries: Entries,
+    ahead: VecDeque<Row>,
 }
 
 impl<R: Read> Rows<R> {
-    pub fn new(source: R, kind: Kind) -> Self {
-        let sorter = Sorter { kind, assembler: Assembler::new(kind), ..Sorter::default() };
-        Self { lines: Lines::new(source), sorter, any_row: false, last_line: 0 }
+    pub fn new(source: R, entries: Entries) -> Self {
+        Self { parser: Parser::new(source), entries, ahead: VecDeque::new() }
     }
 
-    pub fn next(&mut self) -> Result<Option<Row>> {
-        let sorter = &mut self.sorter;
-        let mut row = loop {
-            if let Some(row) = sorter.assembler.ready.pop_front() {
-                break row;
-            }
-            let Some(piece) = self.lines.next()? else { return self.end().map(|()| None) };
-            sorter.sort(&piece)?;
-            if sorter.assembler.widest() > MAX_ROW_CELLS {
-                return Err(past_limit(piece.line, "10000 cells in a row"));
-            }
-        };
-        self.last_line = row.line;
-        row.block = row.block.or(sorter.heading_block);
-        if !row.is_empty() {
-            row.title = sorter.title.take();
-            (sorter.title_lines, sorter.gap_bytes, self.any_row) = (0, 0, true);
+    pub fn next(&mut self) -> Result<Row> {
+        self.ahead.pop_front().map_or_else(|| self.read(), Ok)
+    }
+
+    /// The row that comes after `skipped` others.
+    pub fn peek(&mut self, skipped: usize) -> Result<&Row> {
+        while self.ahead.len() <= skipped {
+            let row = self.read()?;
+            self.ahead.push_back(row);
         }
-        Ok(Some(row))
+        Ok(&self.ahead[skipped])
     }
 
-    fn end(&mut self) -> Result<()> {
-        self.sorter.assembler.brackets.expect_all_closed()?;
-        // Rows of separators alone can be a whole puzzle.
-        let is_dangling = |title: &Title| self.any_row || self.last_line < title.line;
-        let Some(title) = self.sorter.title.take_if(|title| is_dangling(title)) else {
-            return Ok(());
+    fn read(&mut self) -> Result<Row> {
+        let (mut text_above, mut sizes) = (Vec::new(), Vec::new());
+        while let Some(mut row) = self.parser.next()? {
+            if !row.is_numbers && self.entries != Entries::Signs {
+                drop_remark(&mut row);
+                if self.entries != Entries::Blanks {
+                    drop_empty_cells(&mut row);
+                }
+                if row.cells.is_empty() || row.is_dashed() && row.group.is_none() {
+                    continue;
+                }
+            }
+            if row.is_numbers || !self.is_text(&row) {
+                return Ok(Row { text_above, ..row });
+            }
+            // A row in a list, or one with blanks and no word, was never meant as text.
+            let is_listed = row.group.is_some() && row.numbers() > 0;
+            let is_cells = row.words.is_empty() && !row.cells.contains(&Cell::Mark('='));
+            if is_listed || is_cells && row.cells.contains(&Cell::Blank) {
+                return Err(row.complaint());
+            } else if text_above.len() == MAX_TEXT_LINES {
+                return Err(past_limit(row.line, format!("{MAX_TEXT_LINES} lines of text")));
+            }
+            sizes.push(if is_cells { Some(row.cells.len()) } else { row.mostly_numbers() });
+            text_above.push(row);
+            refuse_hidden_square(&text_above, &sizes)?;
+        }
+        Ok(Row { text_above, ..Row::default() })
+    }
+
+    fn is_text(&self, row: &Row) -> bool {
+        let has_blanks = matches!(self.entries, Entries::Blanks | Entries::Signs);
+        let is_foreign = |cell| match cell {
+            Cell::Number(_) | Cell::Empty => false,
+            Cell::Letter(_) => matches!(self.entries, Entries::Numbers | Entries::Blanks),
+            Cell::Blank => !has_blanks,
+            Cell::Mark(_) => self.entries != Entries::Signs,
+            Cell::Word => true,
         };
-        let context =
-            if self.any_row { "only # comments may follow a grid" } else { "no grid was found" };
-        Err(ErrorKind::BadInput.because(format!("{}; {context}", title.complaint)))
-    }
-
-    /// After the last row: the title that only empty rows stood below.
-    pub fn into_unclaimed_title(self) -> Option<Title> {
-        self.sorter.title
-    }
-
-    /// The line of the first Markdown rule.
-    pub fn rule_line(&self) -> Option<u64> {
-        self.sorter.rule_line
+        // R heads a layer with `, , 2`, which could also be the row of a puzzle.
+        let is_heading = row.is_layer && row.group.is_none() && !has_blanks;
+        let is_equation = matches!(row.cells[..], [Cell::Letter(_), Cell::Mark('='), ..]);
+        is_heading || is_equation || row.written().any(is_foreign)
     }
 }
 
-/// Keeps the lines that hold no cells, and passes the others to the assembler.
-#[derive(Default)]
-struct Sorter {
-    kind: Kind,
-    assembler: Assembler,
-    tokens: Vec<Token>,
-    heading_block: Option<Block>,
-    rule_line: Option<u64>,
-    // These three are about the text since the last row.
-    title: Option<Title>,
-    title_lines: usize,
-    gap_bytes: usize,
+/// Where marks are no blanks, the `#` in `8 1 6 # 15` can only start a remark.
+fn drop_remark(row: &mut Row) {
+    let is_sign = |cell: &Cell| matches!(cell, Cell::Mark('#' | '%' | '/'));
+    if let Some(at) = row.cells.iter().position(is_sign)
+        && (at > 1 || at == 0 && row.numbers() < 2)
+        && row.words.is_empty()
+        && !row.cells[at + 1..].iter().any(is_sign)
+    {
+        row.cells.truncate(at);
+    }
 }
 
-impl Sorter {
-    fn sort(&mut self, piece: &Piece) -> Result<()> {
-        let &Piece { text, line, .. } = piece;
-        self.gap_bytes += text.len() + 1;
-        if self.gap_bytes > MAX_GAP_BYTES {
-            return Err(past_limit(line, "8 MiB of text without a row"));
-        } else if self.assembler.take_plain(piece) {
-            return Ok(());
-        } else if let Some(heading) = heading::recognise(text, line, self.kind)? {
-            return self.heading(heading, piece);
-        }
-        let outside = !self.assembler.brackets.any_open();
-        let text = if outside { heading::without_row_label(text) } else { text };
-        tokenize(text, self.kind, &mut self.tokens);
-
-        let has_words =
-            || self.tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Call));
-        let lead_in =
-            if outside && has_words() { heading::grid_start(&self.tokens) } else { Some(0) };
-        if let Some(lead_in) = lead_in {
-            heading::refuse_arithmetic(text, &self.tokens[..lead_in], line)?;
-            return self.assembler.take(&Piece { text, ..*piece }, &self.tokens, lead_in);
-        }
-        let title = heading::title(text, &self.tokens, line, self.kind)?;
-        self.title = self.title.take().filter(|kept| kept.looks_like_row).or(Some(title));
-        self.count_title(piece)
+fn drop_empty_cells(row: &mut Row) {
+    if row.cells.contains(&Cell::Empty) {
+        // Tabs also indent, so there a row starts with its first full cell.
+        let is_indent = |cell: &&Cell| row.role == Role::Tabbed && **cell == Cell::Empty;
+        let cells = row.cells.iter().skip_while(is_indent).enumerate();
+        row.columns = cells.filter(|(_, cell)| **cell != Cell::Empty).map(|(at, _)| at).collect();
+        row.cells.retain(|&cell| cell != Cell::Empty);
     }
+}
 
-    fn heading(&mut self, heading: Heading, piece: &Piece) -> Result<()> {
-        let is_layer =
-            heading == Heading::Layer || self.heading_block.is_some_and(|block| block.is_layer);
-        match heading {
-            Heading::Layer | Heading::ColumnLabels => {
-                self.heading_block =
-                    Some(Block { id: self.assembler.brackets.new_block_id(), is_layer });
-            }
-            Heading::Rule => self.rule_line = self.rule_line.or(Some(piece.line)),
-            Heading::Comment => {}
+/// Refuses `text` whose last n lines could hold a square of order n, perhaps with a label and a
+/// total on each. `sizes` counts the cells on each line that has no words, or mostly numbers.
+fn refuse_hidden_square(text: &[Row], sizes: &[Option<usize>]) -> Result<()> {
+    let has_two_cells = |line: &Row| line.numbers() >= 2 || line.cells.len() == 2;
+    let mut largest = 0;
+    for (order, size) in (1..).zip(sizes.iter().rev().map_while(|&size| size)) {
+        largest = size.max(largest);
+        let lines = &text[text.len() - order..];
+        let could_hold_square = match order {
+            1 => false,
+            // A date above a time is likelier than a square of order 2 with odd separators.
+            2 => largest <= 4 && lines.iter().all(has_two_cells),
+            _ => (3..=order + 2).contains(&largest),
+        };
+        if could_hold_square {
+            let why = "the lines from there may hold a square, so they are not skipped";
+            return Err(lines[0].complaint().and(why).and(FORMS));
         }
-        self.count_title(piece)
     }
+    Ok(())
+}
 
-    fn count_title(&mut self, piece: &Piece) -> Result<()> {
-        self.title_lines += 1;
-        if !piece.ends_line {
-            Err(past_limit(piece.line, "1 MiB in one row"))
-        } else if self.title_lines > MAX_TITLE_LINES {
-            let limit = past_limit(piece.line, format!("{MAX_TITLE_LINES} lines of title"));
-            Err(self.title.take().map_or(limit.clone(), |title| {
-                limit.kind().because(format!("{limit} ({})", title.complaint))
-            }))
-        } else {
-            Ok(())
-        }
+/// Adds to the `error` in rows of this `width` that a line of the `text` round them may be one too.
+pub fn blame<'a>(error: Error, mut text: impl Iterator<Item = &'a Row>, width: usize) -> Error {
+    match text.find(|line| line.resembles(width) || line.mostly_numbers().is_some()) {
+        Some(line) => line.complaint().and(format!("with that line as text, {error}")),
+        None => error,
+    }
+}
+
+/// The error for an input that is only `text`.
+pub fn no_grid(text: &[Row]) -> Error {
+    let is_rowlike = |line: &&Row| line.mostly_numbers().is_some() || line.words.is_empty();
+    match text.iter().find(is_rowlike).or(text.first()) {
+        Some(line) => line.complaint().and("no grid was found").and(FORMS),
+        None => ErrorKind::BadInput.because("the input holds no grid"),
     }
 }

@@ -1,233 +1,149 @@
-//! Rows in which every cell must hold something: margins and labels are taken off, and rows that
-//! do not make the shape wanted are described.
+//! Cuts the next square from a stream of rows. Their width gives its order, since the judges print
+//! one square under another with nothing between.
+//!
+//! A table that is no square as it stands may be one with labels, or one written as a single row.
+//! Each of those readings needs a shape of its own, so at most one fits.
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use super::assembler::Row;
-use super::heading::Title;
-use super::rows::Rows;
-use super::{Cell, Kind, NO_COMMAS, bad, counts_up, decimal_commas, past_limit};
+use super::cell::Cell;
+use super::row::Row;
+use super::rows::{Rows, blame};
+use super::{bad, past_limit};
+use crate::error::Kind;
 use crate::parts::words::count;
-use crate::{Error, Result};
+use crate::{Error, Grid, Result};
 
-pub const MAX_SIDE: usize = 10_000;
+/// Reads the square whose first row is `top`, which `is_first` in the input or not.
+pub fn square<T: Copy + From<Cell>>(
+    rows: &mut Rows<impl Read>,
+    top: &Row,
+    is_first: bool,
+    max_order: usize,
+) -> Result<Grid<T>> {
+    let below = rows.peek(0)?;
+    let folded = folded_order(top.cells.len()).filter(|_| is_first && below.cells.is_empty());
+    let too_large = || Err(past_limit(top.line, format!("order {max_order}")));
+    if folded.unwrap_or(top.cells.len()) > max_order + 1 {
+        return too_large();
+    }
+    // pandas leaves the corner empty, so its header is a cell short.
+    let has_corner = below.cells.len() == top.cells.len() + 1 && below.text_above.is_empty();
+    let under_header = (has_corner && counts_up(&top.cells)).then(|| rows.next()).transpose()?;
+    let first = under_header.as_ref().unwrap_or(top);
+    let width = first.cells.len();
+    let height = width - usize::from(under_header.is_some());
 
-/// Where the cells of a row stood before its empty ones were dropped, if it had any.
-type Layout = Option<Vec<usize>>;
+    let mut entries = with_room(first, if folded.is_some() { width } else { (width + 1) * width })?;
+    let (mut side, mut line) = (vec![first.cells[0]], first.line);
+    while continues(first, rows.peek(0)?)
+        && (side.len() < height || side.len() == width && is_under_header(rows, first, line)?)
+    {
+        let row = rows.next()?;
+        entries.extend(row.cells.iter().copied().map(T::from));
+        side.push(row.cells[0]);
+        line = row.line;
+    }
 
-/// The latest rows of one width.
-#[derive(Clone, Copy, Default)]
-struct Run {
-    line: u64,
-    rows: usize,
-    width: usize,
-    after_lone_number: bool,
-    /// Whether its first row counts up, as labels would.
-    top_counts_up: bool,
-    /// What its first column starts with, for as long as that counts up.
-    first_label: Option<i64>,
-    mixes_commas: bool,
+    let next = rows.peek(0)?;
+    // A row with a slip in it passes for text, and may leave the rest the shape of labelled rows.
+    let is_whole = under_header.is_some() || !has_lost_row(first, next);
+    let order = match folded {
+        _ if side.len() == width => width,
+        Some(order) if is_whole => order,
+        _ if is_whole && has_side_labels(&side, width) => {
+            let mut columns = (0..width).cycle();
+            entries.retain(|_| columns.next() != Some(0));
+            width - 1
+        }
+        _ if side.len() > width => {
+            entries.drain(..width);
+            width
+        }
+        _ => return Err(misshapen(first, side.len(), next)),
+    };
+    if order > max_order { too_large() } else { Ok(Grid::new(order, entries)) }
 }
 
-pub struct Table<R> {
-    rows: Rows<R>,
-    kind: Kind,
-    ahead: Option<(Row, Layout)>,
-    /// That of the last row.
-    layout: Layout,
-    /// The label that the next row must have, in a table that has labels.
-    next_label: Option<i64>,
-    run: Run,
-    /// A title that may have been meant as the first row.
-    doubt: Option<Title>,
+/// Whether `first` is a header: it counts up, and its table has just one row more than the square
+/// that ends on `line`. A wider gap than that between its rows also ends a table.
+fn is_under_header(rows: &mut Rows<impl Read>, first: &Row, line: u64) -> Result<bool> {
+    let last_line = rows.peek(0)?.line;
+    let after = rows.peek(1)?;
+    let ends = !continues(first, after) || after.line - last_line > last_line - line;
+    Ok(ends && counts_up(&first.cells))
 }
 
-impl<R: Read> Table<R> {
-    pub fn new(source: R, kind: Kind) -> Self {
-        let rows = Rows::new(source, kind);
-        Self {
-            rows,
-            kind,
-            ahead: None,
-            layout: None,
-            next_label: None,
-            run: Run::default(),
-            doubt: None,
-        }
-    }
-
-    pub fn peek(&mut self) -> Result<Option<&Row>> {
-        while self.ahead.is_none() {
-            let Some(mut row) = self.rows.next()? else { break };
-            if !row.is_empty() {
-                let layout = drop_empty_cells(&mut row);
-                self.ahead = Some((row, layout));
-            }
-        }
-        Ok(self.ahead.as_ref().map(|(row, _)| row))
-    }
-
-    /// The next row. Only one that `starts_grid` may have a title above it.
-    pub fn next(&mut self, starts_grid: bool) -> Result<Option<Row>> {
-        self.peek()?;
-        let Some((mut row, layout)) = self.ahead.take() else { return Ok(None) };
-        let is_first = self.run.rows == 0;
-        match row.title.take() {
-            Some(title) if !starts_grid || title.looks_like_row && !is_first => {
-                return Err(title.complaint);
-            }
-            Some(title) if title.looks_like_row || title.width == Some(row.cells.len()) => {
-                self.doubt = Some(title)
-            }
-            _ => {}
-        }
-        // Two squares with a decimal comma in every entry would pass for one of twice the order.
-        if row.may_have_decimal_commas() {
-            return Err(decimal_commas(row.line));
-        }
-        // Dropping empty cells is safe only where they make up whole columns.
-        let above = std::mem::replace(&mut self.layout, layout);
-        if !starts_grid && !is_first && above != self.layout {
-            let column = |layout: &Layout, at: usize| {
-                layout.as_ref().map_or(Some(at), |columns| columns.get(at).copied())
-            };
-            if (0..row.cells.len().min(self.run.width))
-                .any(|at| column(&above, at) != column(&self.layout, at))
-            {
-                return Err(bad(
-                    row.line,
-                    "this row or the one above has an empty cell (`magic solve` fills in blanks)",
-                ));
-            }
-        }
-        // pandas puts 0 1 2… above the columns, and 0, 1, 2… before the rows.
-        if is_first
-            && self.next_label.is_none()
-            && row.cells.len() > 1
-            && counts_up(row.cells.iter().copied())
-        {
-            let labelled = |below: &Row| {
-                below.cells.len() == row.cells.len() + 1 && below.cells[0] == row.cells[0]
-            };
-            if let (true, Cell::Number(first)) = (self.peek()?.is_some_and(labelled), row.cells[0])
-            {
-                self.next_label = Some(first);
-                return self.next(false);
-            }
-        }
-        if let Some(label) = &mut self.next_label {
-            if row.cells.len() < 2 || row.cells.remove(0) != Cell::Number(*label) {
-                return Err(bad(row.line, format!("expected the row label {label}, then the row")));
-            }
-            *label += 1;
-        }
-        if row.cells.len() > MAX_SIDE {
-            return Err(past_limit(row.line, format!("{MAX_SIDE} cells in a row")));
-        }
-        self.extend_run(&row);
-        Ok(Some(row))
-    }
-
-    /// The next row of a grid of this `width`, or `None` at the end of input.
-    pub fn next_of_width(&mut self, width: usize) -> Result<Option<Row>> {
-        let above = self.run;
-        match self.next(false)? {
-            Some(row) if row.cells.len() != width => {
-                let (found, first) = (count(row.cells.len(), "cell"), above.line);
-                let hint =
-                    Run { mixes_commas: above.mixes_commas || row.mixes_commas, ..above }.hint();
-                Err(self.explain(bad(
-                    row.line,
-                    format!("this row has {found}, but the one on line {first} has {width}{hint}"),
-                )))
-            }
-            row => Ok(row),
-        }
-    }
-
-    fn extend_run(&mut self, row: &Row) {
-        let run = &mut self.run;
-        if run.width != row.cells.len() {
-            *run = Run {
-                line: row.line,
-                width: row.cells.len(),
-                after_lone_number: (run.rows, run.width) == (1, 1),
-                top_counts_up: counts_up(row.cells.iter().copied()),
-                first_label: [0, 1].into_iter().find(|&first| row.cells[0] == Cell::Number(first)),
-                ..Run::default()
-            };
-        }
-        run.first_label =
-            run.first_label.filter(|first| row.cells[0] == Cell::Number(first + run.rows as i64));
-        run.mixes_commas |= row.mixes_commas;
-        run.rows += 1;
-    }
-
-    fn explain(&self, error: Error) -> Error {
-        self.doubt.as_ref().map(|title| title.explain(&error)).unwrap_or(error)
-    }
-
-    /// Reads on through the rows of this width, and says what they make instead of `wanted`.
-    pub fn wrong_shape(&mut self, wanted: &str) -> Error {
-        let (width, mut more) = (self.run.width, "");
-        for read in 0.. {
-            match self.peek() {
-                Err(error) => return error,
-                Ok(Some(row)) if row.cells.len() == width => self.run.rows += 1,
-                Ok(_) => break,
-            }
-            self.ahead = None;
-            if read * width > 1_000_000 {
-                more = "at least ";
-                break;
-            }
-        }
-        let Run { line, rows, after_lone_number, .. } = self.run;
-        let suits = match self.kind {
-            _ if !more.is_empty() => "",
-            kind if after_lone_number && kind != Kind::Circle => "; `check circle` reads that",
-            kind if width > 1 && rows == width * width && kind != Kind::Cube => {
-                "; `check cube` reads that"
-            }
-            Kind::Cube | Kind::Circle if rows.is_multiple_of(width) => {
-                "; `check square` or `check latin` reads that"
-            }
-            _ => self.run.hint(),
-        };
-        let lone = if after_lone_number { "a lone number, then " } else { "" };
-        let found = format!("{lone}{more}{} of {}", count(rows, "row"), count(width, "cell"));
-        self.explain(bad(line, format!("expected {wanted}, found {found}{suits}")))
-    }
+/// The entries of `row`, with room for `count`. Lack of memory is an error, not an abort.
+pub fn with_room<T: From<Cell>>(row: &Row, count: usize) -> Result<Vec<T>> {
+    let mut entries = Vec::new();
+    let out_of_memory = |_| Error::io("hold the grid", &io::ErrorKind::OutOfMemory.into());
+    entries.try_reserve_exact(count).map_err(out_of_memory)?;
+    entries.extend(row.cells.iter().copied().map(T::from));
+    Ok(entries)
 }
 
-fn drop_empty_cells(row: &mut Row) -> Layout {
-    let is_empty = |cell: &Cell| matches!(cell, Cell::Empty);
-    (!row.is_plain && row.cells.iter().any(is_empty)).then(|| {
-        // Tabs also indent, so there a row starts with its first full cell.
-        let cells = row.cells.iter().skip_while(|cell| row.tabbed && is_empty(cell));
-        let layout =
-            (0..).zip(cells).filter(|(_, cell)| !is_empty(cell)).map(|(at, _)| at).collect();
-        row.cells.retain(|cell| !is_empty(cell));
-        layout
+/// Whether two or more `cells` count up from 0 or 1.
+pub fn counts_up(cells: &[Cell]) -> bool {
+    let [Cell::Number(first @ (0 | 1)), _, ..] = *cells else { return false };
+    cells.iter().zip(first..).all(|(&cell, label)| cell == Cell::Number(label))
+}
+
+/// Whether the first cells of rows of this `width` are labels beside a square.
+pub fn has_side_labels(side: &[Cell], width: usize) -> bool {
+    side.len() + 1 == width && counts_up(side)
+}
+
+/// The order of the square that one row of so many `cells` folds into.
+pub fn folded_order(cells: usize) -> Option<usize> {
+    Some(cells.isqrt()).filter(|&order| order >= 3 && order * order == cells)
+}
+
+/// Whether `next` is another row of the table that `first` starts.
+pub fn continues(first: &Row, next: &Row) -> bool {
+    let is_alike = next.group == first.group && next.cells.len() == first.cells.len();
+    is_alike && next.text_above.is_empty() && is_aligned(first, next)
+}
+
+/// Whether the empty cells dropped from two rows are parts of whole columns.
+fn is_aligned(first: &Row, next: &Row) -> bool {
+    let is_solid = |row: &Row| row.columns.last().is_none_or(|last| last + 1 == row.cells.len());
+    first.columns == next.columns || is_solid(first) && is_solid(next)
+}
+
+/// Whether the text just above or below a table is more like one of its rows than a header.
+fn has_lost_row(first: &Row, next: &Row) -> bool {
+    let above = first.text_above.last().filter(|text| !counts_up(&text.cells[1..]));
+    above.into_iter().chain(next.text_above.first()).any(|text| {
+        let is_numeric = text.mostly_numbers().is_some() || text.cells[0].number().is_some();
+        is_numeric && text.resembles(first.cells.len())
     })
 }
 
-impl Run {
-    /// A guess at why these rows make no square.
-    fn hint(self) -> &'static str {
-        if self.mixes_commas && self.rows == 1 {
-            "; give each row its own line or brackets, and write numbers without commas"
-        } else if self.mixes_commas {
-            NO_COMMAS
-        } else if self.first_label.is_some() && self.rows > 1 && self.rows + 1 == self.width {
-            "; if the first column holds labels, remove it"
-        } else if self.top_counts_up
-            && self.width > 1
-            && (self.rows == 1 || self.rows == self.width + 1)
-        {
-            "; if the first row holds labels, remove it"
-        } else {
-            ""
-        }
+/// Says why the `height` rows from `first` make no square, given the row that comes `next`.
+fn misshapen(first: &Row, height: usize, next: &Row) -> Error {
+    let width = first.cells.len();
+    if next.cells.len() > 1 && next.group == first.group && !continues(first, next) {
+        return uneven(first, next);
+    }
+    let found = format!("{} of {}", count(height, "row"), count(width, "cell"));
+    let advice = if height + 1 == width { "; remove any totals or labels" } else { "" };
+    let error = bad(first.line, format!("expected a square (n rows of n), found {found}{advice}"));
+    blame(error, next.text_above.first().into_iter().chain(first.text_above.last()), width)
+}
+
+/// Says why `next` does not continue the table that `first` starts.
+pub fn uneven(first: &Row, next: &Row) -> Error {
+    let (line, width) = (first.line, first.cells.len());
+    if let Some(text) = next.text_above.first() {
+        text.complaint().and(format!("as text, it may cut short the grid on line {line}"))
+    } else if next.group != first.group {
+        bad(next.line, format!("more numbers follow the list on line {line}"))
+    } else if !is_aligned(first, next) {
+        let why = format!("this row or the one on line {line} has an empty cell");
+        bad(next.line, why).suggesting(Kind::Puzzle)
+    } else {
+        let found = count(next.cells.len(), "cell");
+        bad(next.line, format!("this row has {found}, but the one on line {line} has {width}"))
     }
 }

@@ -44,6 +44,21 @@ fn blanks_margins_and_short_rows() {
         ("1\t2\t3\t4\n2\n3\n4\n", "1 2 3 4 / 2 ? ? ? / 3 ? ? ? / 4 ? ? ?"),
         (",,,\n,8,0,0\n,0,5,0\n,0,0,2\n", "8 0 0 / 0 5 0 / 0 0 2"),
         ("?", "?"),
+        (",,,\n,,,\n,,,\n", "? ? ? / ? ? ? / ? ? ?"),
+        ("8 1 □\n★ ○ -\n4 __ #\n", school),
+        ("8 1 $\n$ $ $\n4 $ [ ]\n", school),
+        ("8 1 #\n# # #\n4 # #\n", school),
+        ("8 1 -\n- - -\n4 - -\n", school),
+        ("8 1 （ ）\n( ) () ( )\n4 ( ) ( )\n", school),
+        ("8 1 a\nb c d\n4 E F\nS = 15\n", school),
+        ("8\t1\tx\nx\tx\tx\n4\tx\tx\n", school),
+        ("3 x 3\nA B C\n- - -\n8 1 ?\n? ? ?\n4 ? ?\nFill in the rest\n", school),
+        ("A\tB\tC\n8\t1\t\n\t\t\n4\t\t\n", school),
+        ("1\n3\n8\t1\t\n\t\t\n4\t\t\n0\n", school),
+        ("8, 1, ?, ?, ?, ?, 4, ?, ?", school),
+        ("\"\",\"V1\",\"V2\",\"V3\"\n\"1\",8,1,NA\n\"2\",NA,NA,NA\n\"3\",4,NA,NA\n", school),
+        (",0,1,2\n0,8,1,nan\n1,nan,nan,nan\n2,4,nan,nan\n", school),
+        (&format!("8,1,\n,,\n4,,\n{}", ",,\n".repeat(1000)), school),
     ] {
         assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(expected)), "{input:?}");
     }
@@ -52,15 +67,20 @@ fn blanks_margins_and_short_rows() {
 #[test]
 fn doubtful_puzzles_are_refused() {
     for (input, message) in [
-        ("8 1\n? ? ?\n4 ? ?\n", "line 1: this row has 2 cells, but another has 3"),
-        ("8,1\n,,5\n4,,\n", "line 1: this row has 2 cells"),
+        ("8 1\n? ? ?\n4 ? ?\n", "line 2: this row has 3 cells, but the one on line 1 has 2"),
+        ("8,1\n,,5\n4,,\n", "line 2: this row has 3 cells"),
         ("8 1 ?\n? ? ?\n", "found 2 rows of 3 cells"),
-        ("8 1 ?\n? ? ?\n4 ? ?\n8 1 ?\n? ? ?\n4 ? ?\n", "found 6 rows of 3 cells"),
-        ("8 1 ?\n? x ?\n4 ? ?\n", "line 2: \"x\" is neither a whole number nor a blank"),
-        ("8\tx\t6\n\t5\n4\n", "line 1: \"x\""),
+        ("8 1 ?\n? ? ?\n4 ? ?\n8 1 ?\n? ? ?\n4 ? ?\n", "line 4: the input holds several puzzles"),
+        ("8\t1\t\n\t5\t\n4\t\t\n8\t\t\n\t5\t\n\t\t2\n", "line 4: the input holds several puzzles"),
+        ("8 1 ?\n? ab ?\n4 ? ?\n", "line 2: \"ab\" is not a whole number"),
+        ("8 1 ?\n? ... ?\n4 ? ?\n", "line 2: \"...\" stands for cells that were left out"),
+        ("8 1 a\n? b ?\n4 a ?\n", "row 1: 'a' may be a symbol, or tie cells together"),
+        ("四 九 二\n三 五 七\n八 一 六\n", "row 1: '四' may be a symbol"),
+        ("8\tab\t6\n\t5\n4\n", "line 1: \"ab\""),
+        ("8\t1\n\t5\n4.5\n", "line 3: \"4.5\""),
         ("n/a,1,\n,,\n4,,\n", "line 1: \"n/a\""),
-        ("8,x,6\n,,\n,,\n", "line 1: \"x\""),
-        ("8\t1\t6\nx\n\t5\n4\n", "line 2: \"x\""),
+        ("8,ab,6\n,,\n,,\n", "line 1: \"ab\""),
+        ("8\t1\t6\nab\n\t5\n4\n", "line 2: \"ab\""),
         (",0,1,2\n0,8,1,\n1,,,\n2,4,,\n", "labels"),
         (",1,2,3\n1,8,1,\n2,,,\n3,4,,\n", "labels"),
         ("0\t1\t2\n8\t1\t\n\t\t\n4\t\t\n", "labels"),
@@ -68,15 +88,21 @@ fn doubtful_puzzles_are_refused() {
         (",,,\n,8,1,\n,,,7\n,4,,\n", "blanks or margins"),
         (",a,b,c\n0,8,1,\n1,3,5,\n2,4,9,\n", "labels"),
         ("0,1,2\n8,1,6\n,5,\n,,\n", "labels"),
-        ("2024\n8\t?\t6\n?\t5\t?\n4\t?\t?\n", "found 4 rows of 3 cells"),
-        ("8\t#\t6\n\t5\n4\n", "line 1: \"#\""),
+        ("2024\n8\t?\t6\n?\t5\t?\n4\t?\t?\n", "line 1: this cell stands alone"),
         ("16\t\t3\n\n\t7\n4\t14\n", "line 2: among short rows"),
-        ("5\n6\n7\n", "found 3 rows of 1 cell"),
+        ("5\n6\n7\n", "this cell stands alone"),
         (&("? ".repeat(33) + "\n").repeat(33), "past the limit of order 32"),
     ] {
         let error = text::read_puzzle(input.as_bytes()).expect_err(input).to_string();
         assert!(error.contains(message), "{input:?}: {error}");
     }
+}
+
+#[test]
+fn letters_are_no_blanks_in_a_latin_puzzle() {
+    assert_eq!(text::read_latin_puzzle("1 #\n# #".as_bytes()), Ok(puzzle("1 ? / ? ?")));
+    let error = text::read_latin_puzzle("1 ?\n? x".as_bytes()).unwrap_err().to_string();
+    assert!(error.starts_with("row 2: 'x' may be a symbol"), "{error}");
 }
 
 const SEPARATORS: [&str; 3] = [",", ";", "\t"];
@@ -117,7 +143,7 @@ fn a_slip_in_any_cell_of_a_spreadsheet_is_refused_with_its_line() {
     for _ in 0..10_000 {
         let mut fields = fields(&sparse_puzzle(&mut random));
         let (row, column) = (random.below(fields.len()), random.below(fields.len()));
-        fields[row][column] = ["x", "n/a", "about 8", "#DIV/0!", "1.5"][random.below(5)].into();
+        fields[row][column] = ["ab", "n/a", "about 8", "#DIV/0!", "1.5"][random.below(5)].into();
         let input = saved(&fields, SEPARATORS[random.below(3)]);
         let error = text::read_puzzle(input.as_bytes()).expect_err(&input).to_string();
         assert!(error.starts_with(&format!("line {}: \"", row + 1)), "{input:?}: {error}");

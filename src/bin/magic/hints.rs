@@ -1,0 +1,55 @@
+//! What a refusal or a "no" may have misunderstood. A table that is a square as it stands is judged
+//! as it stands, even if it was meant as a smaller one with totals or labels.
+
+use magic_squares::text::Kind;
+use magic_squares::{Error, Grid};
+
+use crate::failure::Failure;
+
+pub const EMPTY_COLUMNS: &str =
+    "empty columns were left out; if they are blanks, use `magic solve`";
+
+/// Points from input that was refused to the command for what it looks like.
+pub fn other_kind(error: Error) -> Failure {
+    let hint = match error.looks_like() {
+        Some(Kind::Square) => "for squares, use `check square` or `check latin`",
+        Some(Kind::Cube) => "for a cube, use `check cube`",
+        Some(Kind::Circle) => "for a circle, use `check circle`",
+        Some(Kind::Latin) => "for letters, use `check latin`",
+        Some(Kind::Puzzle) => "to fill in blanks, use `magic solve`",
+        _ => return error.into(),
+    };
+    Failure::from(error).and(hint)
+}
+
+/// Names what the outer rows and columns of `grid` look like, if anything.
+pub fn framing<T: Copy>(grid: &Grid<T>, number: impl Fn(T) -> Option<i64>) -> Option<&'static str> {
+    let n = grid.order();
+    let at = |row: usize, column: usize| grid.cell(row, column).and_then(&number).map(i128::from);
+    let transposed = |row: usize, column: usize| at(column, row);
+    if n < 3 {
+        None
+    } else if ends_in_totals(n, at) && ends_in_totals(n, transposed) {
+        Some("the last row and column look like totals; if they are, remove them")
+    } else if starts_with_labels(n, at) && starts_with_labels(n, transposed) {
+        Some("the first row and column look like labels; if they are, remove them")
+    } else {
+        None
+    }
+}
+
+/// Whether each row but the last ends in its sum, or all of them in one number, as the line sums
+/// of a puzzle or of a square with a slip in it would.
+fn ends_in_totals(n: usize, at: impl Fn(usize, usize) -> Option<i128>) -> bool {
+    let last = n - 1;
+    let sum = |row| (0..last).map(|column| at(row, column)).sum::<Option<i128>>();
+    let are_sums = (0..last).all(|row| at(row, last).is_some() && at(row, last) == sum(row));
+    let are_equal = (0..last).all(|row| at(row, last).is_some() && at(row, last) == at(0, last));
+    are_sums || are_equal && at(0, 0) != at(0, last)
+}
+
+/// Whether the rows below the first start with a count from 0 or 1.
+fn starts_with_labels(n: usize, at: impl Fn(usize, usize) -> Option<i128>) -> bool {
+    let counts_from = |first| (1..n).zip(first..).all(|(row, label)| at(row, 0) == Some(label));
+    counts_from(0) || counts_from(1)
+}

@@ -1,0 +1,88 @@
+//! What one word is, in any notation.
+
+use std::fmt;
+
+use super::number::{self, Flaw};
+
+/// What a cell of a Latin square holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symbol {
+    /// An integer.
+    Number(i64),
+    /// One letter, of any alphabet.
+    Letter(char),
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Letter(letter) => letter.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cell {
+    Number(i64),
+    Letter(char),
+    /// `?`, `NA` or the like, which can be nothing else.
+    Blank,
+    /// Other signs, such as `□` or `--`, by the first: a blank, or part of a title or a rule.
+    Mark(char),
+    /// Nothing between two separators: a blank, or a spreadsheet's margin.
+    Empty,
+    /// Anything else.
+    Word,
+}
+
+const BLANKS: [&str; 10] = ["?", "??", "_", "__", ".", "*", "NA", "NaN", "null", "None"];
+
+impl Cell {
+    pub fn parse(word: &str) -> Result<Self, Flaw> {
+        let word = undressed(word);
+        let Some(first) = word.chars().next() else { return Ok(Self::Empty) };
+        // Stray brackets and undecodable bytes may be what is left of a number; `>` is a prompt.
+        let is_sign = |c: char| !c.is_alphanumeric() && !"[]{}()\">\u{fffd}".contains(c);
+        let is_dot = |c: char| ".…⋮⋯⋱".contains(c);
+        match number::parse(word) {
+            Ok(number) => Ok(Self::Number(number)),
+            _ if BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) => Ok(Self::Blank),
+            _ if word.chars().all(is_dot) => Err(Flaw::Elision),
+            _ if word.chars().all(is_sign) => Ok(Self::Mark(first)),
+            _ if first.is_alphabetic() && word.len() == first.len_utf8() => Ok(Self::Letter(first)),
+            Err(flaw) => Err(flaw),
+        }
+    }
+
+    pub fn number(self) -> Option<i64> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    pub fn letter(self) -> Option<char> {
+        if let Self::Letter(letter) = self { Some(letter) } else { None }
+    }
+}
+
+/// Any cell but a number gives 0.
+impl From<Cell> for i64 {
+    fn from(cell: Cell) -> Self {
+        cell.number().unwrap_or(0)
+    }
+}
+
+impl From<Cell> for Symbol {
+    fn from(cell: Cell) -> Self {
+        cell.letter().map_or(Self::Number(cell.into()), Self::Letter)
+    }
+}
+
+/// A word less its quotes, Markdown's emphasis and LaTeX's dollars.
+pub fn undressed(mut word: &str) -> &str {
+    for quote in ["\"", "'", "**", "`", "$"] {
+        let inner = word.strip_prefix(quote).and_then(|rest| rest.strip_suffix(quote));
+        word = inner.filter(|inner| !inner.contains(quote)).map_or(word, str::trim);
+    }
+    word
+}

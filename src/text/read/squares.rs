@@ -1,0 +1,139 @@
+//! Squares, held one at a time. A little is remembered of each, to tell at the end whether they
+//! were plainly the parts of one cube or circle.
+
+use std::io::Read;
+use std::str::FromStr;
+
+use super::cell::{Cell, Symbol};
+use super::framing::Framed;
+use super::row::Row;
+use super::rows::{Entries, Rows};
+use super::{MAX_CUBE_ORDER, MAX_SIDE, bad};
+use crate::error::Kind;
+use crate::parts::seen::Seen;
+use crate::{Error, ErrorKind, Grid, Result};
+
+const TOO_MANY_ROWS: &str = "the list has more rows than a row has cells";
+
+/// Reads one square after another, holding one at a time. There is at least one item.
+///
+/// An error is the last item, and casts doubt on those before it: rows left over, or squares that
+/// turn out to be the layers of a cube, are only found at the end.
+pub fn read_squares(source: impl Read) -> Squares<impl Read, i64> {
+    Squares::new(source, Entries::Numbers, Some)
+}
+
+/// Like [`read_squares`], but a cell may also be a single letter.
+pub fn read_latin_squares(source: impl Read) -> Squares<impl Read, Symbol> {
+    let number = |symbol| if let Symbol::Number(number) = symbol { Some(number) } else { None };
+    Squares::new(source, Entries::Symbols, number)
+}
+
+/// Reads exactly one square, in any form that [`read_squares`] takes.
+///
+/// ```
+/// let grid: magic_squares::Grid = "[8 1 6; 3 5 7; 4 9 2]".parse()?;
+/// assert_eq!(grid.cell(2, 1), Some(9));
+/// # Ok::<(), magic_squares::Error>(())
+/// ```
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let rows = Rows::new(text.as_bytes(), Entries::Numbers);
+        Framed::new(rows, MAX_SIDE).only("a second square starts here")
+    }
+}
+
+/// The iterator that [`read_squares`] and [`read_latin_squares`] return.
+pub struct Squares<R, T> {
+    framed: Framed<R>,
+    past: Past,
+    has_ended: bool,
+    number: fn(T) -> Option<i64>,
+}
+
+impl<R: Read, T> Squares<R, T> {
+    /// Whether the last square had empty columns between its own, which were left out. They may
+    /// have been meant as a puzzle's blanks.
+    pub fn left_out_columns(&self) -> bool {
+        self.framed.top.columns.windows(2).any(|pair| pair[1] > pair[0] + 1)
+    }
+
+    fn new(source: R, entries: Entries, number: fn(T) -> Option<i64>) -> Self {
+        let framed = Framed::new(Rows::new(source, entries), MAX_SIDE);
+        // JSON marks the squares of a Latin pair just as it marks layers.
+        let past = Past { are_layers: entries == Entries::Numbers, ..Past::default() };
+        Self { framed, past, has_ended: false, number }
+    }
+}
+
+impl<R: Read, T: Copy + From<Cell>> Iterator for Squares<R, T> {
+    type Item = Result<Grid<T>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_ended {
+            return None;
+        }
+        let (line, group) = (self.framed.top.line, self.framed.top.group);
+        let runs_on = |top: &Row| top.group == group && (group.is_some() || top.line == line);
+        let item = match self.framed.next() {
+            Ok(Some(_)) if runs_on(&self.framed.top) => Some(Err(bad(line, TOO_MANY_ROWS))),
+            Ok(Some(square)) => {
+                let numbers = square.cells().iter().map(|&cell| (self.number)(cell).unwrap_or(0));
+                self.past.add(&self.framed.top, square.order(), numbers);
+                Some(Ok(square))
+            }
+            Ok(None) => self.past.other_kind().map(Err),
+            // The centre of a circle round 1 has passed for a square.
+            Err(error) if self.past.cells == 1 => Some(Err(error.suggesting(Kind::Circle))),
+            Err(error) => Some(Err(error)),
+        };
+        self.has_ended = !matches!(item, Some(Ok(_)));
+        item
+    }
+}
+
+/// What is remembered of the squares so far.
+#[derive(Default)]
+struct Past {
+    squares: usize,
+    cells: usize,
+    first_order: usize,
+    /// Whether all are marked as layers, and of one order.
+    are_layers: bool,
+    /// Their numbers, while all differ as those of one cube or circle would.
+    seen: Option<Seen>,
+}
+
+impl Past {
+    fn add(&mut self, top: &Row, n: usize, mut numbers: impl Iterator<Item = i64>) {
+        if self.squares == 0 {
+            self.first_order = n;
+            let largest = if n == 1 { MAX_SIDE + 1 } else { n.pow(3) };
+            self.seen = (n <= MAX_CUBE_ORDER).then(|| Seen::new(largest));
+        }
+        let is_layer = top.is_layer || top.text_above.iter().any(|text| text.is_layer);
+        self.are_layers &= is_layer && n == self.first_order;
+        self.seen.take_if(|seen| !numbers.all(|number| seen.insert(number)));
+        self.squares += 1;
+        self.cells += n * n;
+    }
+
+    /// The error for squares that, taken together, are one object of another kind.
+    fn other_kind(&self) -> Option<Error> {
+        let n = self.first_order;
+        let counts_through = |seen: &Seen| seen.first_missing().is_none_or(|gap| gap > self.cells);
+        let is_one_object = self.seen.as_ref().is_some_and(counts_through);
+        let is_cubic = self.squares == n && self.cells == n.pow(3);
+        let (why, kind) = match n {
+            _ if self.squares == 1 => return None,
+            1 if is_one_object => ("this is a circle round 1".into(), Kind::Circle),
+            _ if is_cubic && (is_one_object || self.are_layers) => {
+                (format!("these are the layers of a cube of order {n}"), Kind::Cube)
+            }
+            _ => return None,
+        };
+        Some(ErrorKind::BadInput.because(why).suggesting(kind))
+    }
+}

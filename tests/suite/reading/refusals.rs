@@ -1,0 +1,183 @@
+//! What has no reading, or two, is refused with its place and cause.
+
+use std::io::{self, Read};
+
+use magic_squares::ErrorKind;
+use magic_squares::text::{self, Kind};
+
+use super::squares;
+use crate::helpers::refusal;
+
+#[test]
+fn what_is_in_doubt_is_refused_with_its_place_and_cause() {
+    for (input, message) in [
+        ("", "the input holds no grid"),
+        ("8 1 6\n3 5\n4 9 2", "line 2: this row has 2 cells, but the one on line 1 has 3"),
+        ("8 1 6\n3 5 7", "line 1: expected a square (n rows of n), found 2 rows of 3 cells"),
+        ("816\n357\n492\n", "line 2: this cell stands alone"),
+        ("8 l 6\n3 5 7\n4 9 2", "line 1: 'l' is not a whole number"),
+        ("8 1 6\n3 S5 7\n4 9 2", "line 2: \"S5\" is not a whole number"),
+        ("1 1/2\n3 4", "line 1: \"1/2\" is not a whole number"),
+        ("1 1.2e+02\n3 4", "may be rounded"),
+        ("1 9223372036854775808\n3 4", "does not fit"),
+        ("[[1 ... 2]\n [3 ... 4]]", "line 1: \"...\" stands for cells that were left out"),
+        ("1,5;2,5\n3,5;4,5", "line 1: \"1,5\" seems to hold a decimal"),
+        ("1,0;2,0\n2,0;1,0\n1,0;2,0\n2,0;1,0", "line 1: \"1,0\" seems to hold a decimal"),
+        ("1,0 2,0\n2,0 1,0\n1,0 2,0\n2,0 1,0", "line 1: \"1,0\" seems to hold a decimal"),
+        ("\"1,000\",2\n3,4", "line 1: \"1,000\" seems to hold"),
+        ("1 ?\n3 4", "line 1: a cell is blank"),
+        ("1,2,,\n,3,4,\n,,1,2\n3,,,4", "line 2: this row or the one on line 1 has an empty cell"),
+        ("#N/A,1\n3,4", "line 1: \"#N/A\" is not a whole number"),
+        ("1 kg,2\n3,4", "line 1: \"kg\" is not a whole number"),
+        ("[[1,2],[3,4],[1,2],[3,4]]", "more rows than a row has cells"),
+        ("[[1,2]]\n[[3,4]]", "line 1: expected a square"),
+        ("[[1,2],[3,4]", "line 1: a bracket is opened and never closed"),
+        ("[[1,2],[3,4)]", "matches no opening one"),
+        ("[[1,2],3,4]", "cells and lists stand side by side"),
+        (" Columns 1 through 2:\n1 2\n3 4\n1 2\n3 4\n", "line 1: a grid wrapped by columns"),
+        (
+            "  [,1] [,2]\n[1,] 1 2\n[2,] 3 4\n[3,] 1 2\n  [,3] [,4]\n[1,] 5 6\n",
+            "line 5: a grid wrapped by columns",
+        ),
+        (",0,1\n0,8,1\n2,3,5\n", "remove any totals or labels"),
+        ("structure(c(1L, 2L, 3L, 4L), dim = c(2L, 2L))", "R's code"),
+        ("9\n1 2 3 4\n5 6 7 8", "line 1: this cell stands alone"),
+        ("1\n2 3\n4 5", "this is a circle round 1"),
+        ("(1,1) (2,2) (3,3) (4,4)\n(2,3) (1,4) (4,1) (3,2)", "more rows than"),
+        ("A = 2*[1 2; 3 4]", "\"2*\" may be a factor"),
+        ("a b\nb a", "line 1: 'a' is not a whole number"),
+        ("3\n2\n1 2\n3 4\n", "line 1: the count is 3, for 1 square"),
+        ("2\n2\n1 2\n3 4\n1 2\n3 4\n", "line 5: this square is not under its order, 2"),
+        ("1 2\n3 4\n0\n", "line 3: this cell stands alone"),
+        ("1 2\n3 4\n5 ?\n", "line 3: a cell is blank"),
+        ("1 2 3\n2 3 1\n3 1 2o\n", "line 3: \"2o\" is not a whole number"),
+        ("1 2   5 6\n3 4   7 8\n", "found 2 rows of 4 cells"),
+        ("[[1, 2], [3, 4], [5, six]]", "\"six\" is not a whole number"),
+        ("<tr><td>1</td></tr>", "line 1: HTML is not read"),
+        ("{| class=\"wikitable\"\n| 1 || 2\n|-\n| 3 || 4\n|}", "line 1: a wiki table is not read"),
+        ("[| 1, 2 | 3, 4 |]", "line 1: MiniZinc is not read"),
+        ("PK\u{3}\u{4}", "line 1: '\\u{3}' is not text"),
+    ] {
+        let error = squares(input.as_bytes()).expect_err(input).to_string();
+        assert!(error.contains(message), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn nothing_that_could_change_the_entries_is_ignored() {
+    let latex = "\\begin{bmatrix} 8&1&6 \\\\ 3&5&7 \\\\ 4&9&2 \\end{bmatrix}";
+    for grid in ["[[8, 1, 6], [3, 5, 7], [4, 9, 2]]", "[8 1 6; 3 5 7; 4 9 2]", latex] {
+        for formula in [
+            "3@",
+            "A = -@",
+            "A = k @",
+            "(2)@",
+            "2 * np.array(@)",
+            "1 + Matrix(@)",
+            "@ + 1",
+            "@^2",
+            "@.T",
+            "@'",
+            "np.rot90(np.array(@))",
+            "np.add(1, @)",
+            "np.dot(np.eye(3), @)",
+            "Transpose[@]",
+            "np.array(@, dtype=int) % 3",
+            "np.array(@).T",
+            "abs(\n@\n)",
+            "np.array(\n@\n) * 2",
+            "A = 2 *\n@",
+            "$$\n\\frac{1}{2}\n@\n$$",
+            "\\[\n@\n\\cdot 2\n\\]",
+            "@ + @",
+        ] {
+            let input = formula.replace('@', grid);
+            let error = squares(input.as_bytes()).expect_err(&input).to_string();
+            assert!(error.contains("may be a factor, sign or function"), "{input:?}: {error}");
+        }
+    }
+}
+
+#[test]
+fn text_that_could_be_a_square_is_never_skipped() {
+    let good = "8 1 6\n3 5 7\n4 9 2\n";
+    for row in ["@ yes", "row: @", "@ = 15", "@ (15)", "* @", "@ -> 15", "[@] ok", "@ 0.5"] {
+        let rows = ["2 7 6", "9 5 1", "4 8 3"].map(|cells| row.replace('@', cells) + "\n").concat();
+        for hidden in [rows.clone(), rows.replace(' ', "/")] {
+            for input in [format!("{hidden}\n{good}"), format!("{good}\n{hidden}")] {
+                assert_eq!(
+                    refusal(&squares(input.as_bytes())),
+                    Some(ErrorKind::BadInput),
+                    "{input}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn bytes_in_another_encoding_are_named_as_such() {
+    let error = squares(&b"8\xa3\xac1\n3\xa3\xac5\n"[..]).unwrap_err().to_string();
+    assert!(error.starts_with("line 1: ") && error.contains("save the file as UTF-8"), "{error}");
+}
+
+#[test]
+fn a_refusal_says_what_the_input_looks_like_and_names_no_command() {
+    for (error, kind) in [
+        (squares("1 2\n3 4\n5 6\n7 8".as_bytes()).unwrap_err(), Kind::Cube),
+        (squares("9\n1 2 3 4\n5 6 7 8".as_bytes()).unwrap_err(), Kind::Circle),
+        (squares("1\n2 3\n4 5".as_bytes()).unwrap_err(), Kind::Circle),
+        (squares("a b\nb a".as_bytes()).unwrap_err(), Kind::Latin),
+        (squares("1 ?\n? 1".as_bytes()).unwrap_err(), Kind::Puzzle),
+        (text::read_cube("1 2\n3 4".as_bytes()).unwrap_err(), Kind::Square),
+        (text::read_circle("1 2\n3 4".as_bytes()).unwrap_err(), Kind::Square),
+    ] {
+        assert_eq!(error.looks_like(), Some(kind), "{error}");
+        assert!(!error.to_string().contains('`'), "{error}");
+    }
+}
+
+#[test]
+fn each_limit_is_refused_as_one() {
+    let rows = |order: usize, count: usize| ("7 ".repeat(order) + "\n").repeat(count);
+    for found in [
+        refusal(&squares(rows(10_002, 2).as_bytes())),
+        refusal(&text::read_cube(rows(465, 465).as_bytes())),
+        refusal(&text::read_circle(("1\n".to_owned() + &rows(2, 10_001)).as_bytes())),
+        refusal(&text::read_puzzle(rows(33, 33).replace(' ', "\t").as_bytes())),
+        refusal(&squares(("title\n".repeat(101) + "1").as_bytes())),
+        refusal(&squares("[[[[[[[1]]]]]]]".as_bytes())),
+    ] {
+        assert_eq!(found, Some(ErrorKind::PastLimit));
+    }
+}
+
+/// Repeats its text, and fails the test if the reader takes far more than any limit needs.
+struct Endless<'a>(&'a str, usize);
+
+impl Read for Endless<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(self.1 < 12 << 20, "{:?} is not refused", self.0);
+        for byte in buffer.iter_mut() {
+            *byte = self.0.as_bytes()[self.1 % self.0.len()];
+            self.1 += 1;
+        }
+        Ok(buffer.len())
+    }
+}
+
+#[test]
+fn endless_input_is_refused_early() {
+    let (margin, comment) = (";".repeat(99) + "\n", "#".repeat(99) + "\n");
+    for pattern in [
+        "7", "1 ", "1,", "1;", " ", "\n", &margin, "\0", "[", "[]", "[1,\n", "x", "title\n",
+        &comment, "5\n", "\"", "\\begin{",
+    ] {
+        assert!(squares(Endless(pattern, 0)).is_err());
+        assert!(text::read_circle(Endless(pattern, 0)).is_err());
+        assert!(text::read_puzzle(Endless(pattern, 0)).is_err());
+    }
+    assert!(squares(b"[".chain(Endless("[1,2],", 0))).is_err());
+    assert!(squares(b"[[".chain(Endless("1,\n", 0))).is_err());
+    assert!(text::read_cube(Endless("1 2 3\n", 0)).is_err());
+}
