@@ -33,11 +33,14 @@
 //! and the gap between two rows 8 MiB with 100 lines of text. Brackets nest 6 deep.
 
 mod read;
+mod symbol;
+mod traits;
 mod write;
 
 pub use crate::error::Kind;
 pub use read::{
-    Squares, Symbol, read_circle, read_cube, read_latin_puzzle, read_latin_squares, read_puzzle,
+    Squares, read_circle, read_cube, read_latin_puzzle, read_latin_squares, read_puzzle,
     read_squares,
 };
+pub use symbol::Symbol;
 pub use write::{Format, explain, write, write_all};

@@ -174,10 +174,11 @@ impl Args {
         }
     }
 
-    /// Takes whichever of two flags is given, if not both.
-    pub fn either(&mut self, flags: [&'static str; 2]) -> Outcome<Option<&'static str>> {
-        match flags.map(|name| self.flag(name).then_some(name)) {
-            [Some(first), Some(second)] => {
+    /// Takes whichever of two flags is given, if not both, and gives what it stands for.
+    pub fn either<T: Copy>(&mut self, flags: [(&str, T); 2]) -> Outcome<Option<T>> {
+        match flags.map(|(name, meaning)| self.flag(name).then_some(meaning)) {
+            [Some(_), Some(_)] => {
+                let [(first, _), (second, _)] = flags;
                 Err(Failure::usage(format!("give --{first} or --{second}, not both")))
             }
             [first, second] => Ok(first.or(second)),
@@ -211,14 +212,15 @@ pub fn integer<T: FromStr<Err = ParseIntError>>(what: &str, text: &str) -> Outco
 }
 
 /// Looks `name` up, and lists the valid names if it is none of them.
-pub fn choose<T: Copy>(what: &str, name: &str, choices: &[(impl AsRef<str>, T)]) -> Outcome<T> {
-    let found = choices.iter().find(|(known, _)| known.as_ref() == name);
-    found.map(|&(_, choice)| choice).ok_or_else(|| {
-        Failure::usage(format!("unknown {what} {}; choose from {}", quote(name), list(choices)))
-    })
+fn choose<T: Copy>(what: &str, name: &str, choices: &[(&str, T)]) -> Outcome<T> {
+    let found = choices.iter().find(|(known, _)| *known == name);
+    found.map(|&(_, choice)| choice).ok_or_else(|| unknown(what, name, &list(choices)))
 }
 
-fn list<T>(choices: &[(impl AsRef<str>, T)]) -> String {
-    let names: Vec<&str> = choices.iter().map(|(name, _)| name.as_ref()).collect();
-    names.join(", ")
+pub fn unknown(what: &str, name: &str, valid_names: &str) -> Failure {
+    Failure::usage(format!("unknown {what} {}; choose from {valid_names}", quote(name)))
+}
+
+fn list<T>(choices: &[(&str, T)]) -> String {
+    choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ")
 }

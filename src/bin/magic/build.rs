@@ -105,14 +105,21 @@ pub fn circle(mut args: Args) -> Outcome {
     show(&build(rings, radii, centre)?, format)
 }
 
+/// What a Latin square may be asked to be besides.
+#[derive(Clone, Copy)]
+enum Latin {
+    Diagonal,
+    Orthogonal,
+}
+
 pub fn latin(mut args: Args) -> Outcome {
     let (order, format) = (args.size("the order")?, args.format()?);
-    let kind = args.either(["diagonal", "orthogonal"])?;
+    let kind = args.either([("diagonal", Latin::Diagonal), ("orthogonal", Latin::Orthogonal)])?;
     args.finish("latin")?;
     match kind {
         None => show(&latin::cyclic(order)?, format),
-        Some("diagonal") => show(&latin::diagonal(order)?, format),
-        Some(_) => show(&latin::orthogonal(order)?, format),
+        Some(Latin::Diagonal) => show(&latin::diagonal(order)?, format),
+        Some(Latin::Orthogonal) => show(&latin::orthogonal(order)?, format),
     }
 }
 

@@ -1,51 +1,71 @@
 //! `magic check`.
 
 use std::hint::black_box;
-use std::io::{self, IsTerminal, Read};
+use std::io::Read;
 use std::iter;
 
 use magic_squares::Grid;
 use magic_squares::check::{self, Property, Report};
-use magic_squares::text::{self, Symbol};
+use magic_squares::text::{self, Format, Symbol};
 
-use crate::args::{Args, choose};
-use crate::failure::{Failure, Outcome, Status};
+use crate::args::{Args, unknown};
+use crate::failure::{Failure, Outcome};
 use crate::hints;
 use crate::progress::Progress;
-use crate::streams::{open, print};
+use crate::streams::open;
+use crate::verdicts::Verdicts;
 
-/// Reports wait in batches of this many, more than a cube has layers: the end of the input can
-/// show that it was misread, and then no verdict should be out.
-const BATCH: usize = 1000;
+/// What `check` can be asked to read.
+#[derive(Clone, Copy)]
+struct Kind {
+    properties: &'static [Property],
+    required_by_default: &'static [Property],
+    judge: fn(&mut dyn Read, &mut Verdicts) -> Outcome,
+}
 
-/// The properties of a kind, those required by default, and how to read and judge it.
-type Kind = (&'static [Property], &'static str, fn(&mut dyn Read, &mut Verdicts) -> Outcome);
-
+const SQUARES: Kind = Kind {
+    properties: Property::OF_SQUARES,
+    required_by_default: &[Property::Magic, Property::Normal],
+    judge: squares,
+};
+const LATIN_SQUARES: Kind = Kind {
+    properties: Property::OF_LATIN_SQUARES,
+    required_by_default: &[Property::Latin],
+    judge: latin,
+};
 const KINDS: [(&str, Kind); 4] = [
-    ("square", (Property::OF_SQUARES, "magic,normal", squares)),
-    ("cube", (Property::OF_CUBES, "magic,normal", cube)),
-    ("circle", (Property::OF_CIRCLES, "magic,normal", circle)),
-    ("latin", (Property::OF_LATIN_SQUARES, "latin", latin)),
+    ("square", SQUARES),
+    ("cube", Kind { properties: Property::OF_CUBES, judge: cube, ..SQUARES }),
+    ("circle", Kind { properties: Property::OF_CIRCLES, judge: circle, ..SQUARES }),
+    ("latin", LATIN_SQUARES),
 ];
 
+impl Kind {
+    /// The property of this kind that has this `name`.
+    fn property(self, name: &str) -> Outcome<Property> {
+        name.parse().ok().filter(|found| self.properties.contains(found)).ok_or_else(|| {
+            let names: Vec<String> = self.properties.iter().map(Property::to_string).collect();
+            unknown("property", name, &names.join(", "))
+        })
+    }
+}
+
 pub fn run(mut args: Args) -> Outcome {
-    let (properties, default, judge) = args.keyword(&KINDS).unwrap_or(KINDS[0].1);
-    let names: Vec<_> = properties.iter().map(|&property| (property.name(), property)).collect();
-    let required = args.option("is").unwrap_or(default.into());
-    let required = required
-        .split(',')
-        .map(|name| choose("property", name.trim(), &names))
-        .collect::<Outcome<_>>()?;
-    let as_json = args.option_among("format", &[("text", false), ("json", true)])?.unwrap_or(false);
+    let kind = args.keyword(&KINDS).unwrap_or(SQUARES);
+    let required = match args.option("is") {
+        Some(names) => names.split(',').map(|name| kind.property(name.trim())).collect(),
+        None => Ok(kind.required_by_default.to_vec()),
+    }?;
+    let formats = [("text", Format::Text), ("json", Format::Json)];
+    let as_json = args.option_among("format", &formats)? == Some(Format::Json);
     let input = open(args.operand(), "square, cube, circle and latin")?;
     args.finish("check")?;
 
     let progress =
         Progress::start(input.is_typed, |bytes| format!("checking, {} MiB read", bytes >> 20));
     let mut source = progress.meter(input.source);
-    let mut verdicts =
-        Verdicts { required, as_json, progress, waiting: String::new(), count: 0, failure: None };
-    judge(&mut source, &mut verdicts)?;
+    let mut verdicts = Verdicts::new(required, as_json, progress);
+    (kind.judge)(&mut source, &mut verdicts)?;
     verdicts.finish()
 }
 
@@ -86,7 +106,7 @@ fn latin(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome {
         }
         return Ok(());
     }
-    if verdicts.required.contains(&Property::Orthogonal) {
+    if verdicts.requires(Property::Orthogonal) {
         let found = if first_few.len() == 1 { "one" } else { "more" };
         return Err(Failure::usage(format!(
             "`orthogonal` is about exactly two squares, and the input has {found}"
@@ -117,48 +137,4 @@ fn ensure_room(bytes: usize) -> Outcome {
         return Err(Failure::usage("there is not enough memory to check the grid"));
     }
     Ok(())
-}
-
-struct Verdicts {
-    required: Vec<Property>,
-    as_json: bool,
-    progress: Progress,
-    waiting: String,
-    count: usize,
-    /// The first report, counted from 1, in which a required property fails, and a hint at why.
-    failure: Option<(usize, Property, Option<&'static str>)>,
-}
-
-impl Verdicts {
-    /// `hint` says how the grid may have been misunderstood.
-    fn add(&mut self, report: &Report, hint: impl FnOnce() -> Option<&'static str>) -> Outcome {
-        self.count += 1;
-        let failed = self.required.iter().find(|&&property| !report.holds(property));
-        self.failure =
-            self.failure.or_else(|| failed.map(|&property| (self.count, property, hint())));
-        self.waiting += &match (self.as_json, self.count) {
-            (true, _) => report.to_json() + "\n",
-            (false, 1) => format!("{report}\n"),
-            (false, _) => format!("\n{report}\n"),
-        };
-        if self.count.is_multiple_of(BATCH) {
-            if io::stdout().is_terminal() {
-                self.progress.stop();
-            }
-            print(&std::mem::take(&mut self.waiting))?;
-        }
-        Ok(())
-    }
-
-    fn finish(mut self) -> Outcome {
-        self.progress.stop();
-        print(&self.waiting)?;
-        let Some((number, property, hint)) = self.failure else { return Ok(()) };
-        // Among many reports, the status alone would not say where to look.
-        let message = match self.count {
-            1 => String::new(),
-            count => format!("`{}` fails first in square {number} of {count}", property.name()),
-        };
-        Err(hint.into_iter().fold(Failure { status: Status::No, message }, Failure::and))
-    }
 }

@@ -150,11 +150,15 @@ cube:     magic, normal, perfect (the diagonals of every slice too)
 circle:   diameters, radii (each with equal rings), magic (either), normal
 latin:    latin (on integers or single letters), diagonal, orthogonal (of exactly two)
 
-FILE, or stdin, may be plain text, CSV, JSON, Markdown, LaTeX, or what Python, numpy, pandas,
-Octave or R print. Whatever is in doubt is refused, with the line and the cause.
+FILE, or stdin, may hold rows parted by spaces, tabs, commas, semicolons or bars; lists in
+brackets (Python, numpy, JSON, Octave, C); LaTeX; or one row of n^2 numbers, from n = 3.
+Text round a grid is skipped, unless it could hold a square. An order or a count above squares,
+a final 0 or -1, a header row and row labels from 0 or 1 come off. A table that is a square as
+it stands is judged as it stands; a no then names what looks like totals or labels. Any other
+notation, a factor or function round a list, and whatever has two readings are refused.
 
 Limits: signed 64-bit entries; 100 million cells in one object (order 10,000; 464 for a cube;
-10,000 rings); 1 MiB in a row; 8 MiB between rows; 100 lines of title; brackets 6 deep.
+10,000 rings); 1 MiB in a row; 8 MiB and 100 lines of text between rows; brackets 6 deep.
 
 Examples:
   hdu1998 < inputs/hdu1998/sample.in | magic check
@@ -174,10 +178,16 @@ Usage: magic solve [square|latin] [FILE] [options]
   --any-numbers          for square: entries may be any integers, and may repeat.
                          Prints the cells that the line sums force, and ? for the rest
   --sum S                with --any-numbers: the line sum
-  --format text|csv|json|svg   JSON numbers can pass 2^53, where JavaScript rounds them
+  --format FORMAT        text, csv, json or svg. JSON numbers can pass 2^53, where
+                         JavaScript rounds them
 
-A blank is ? _ . * NA NaN null or None, or an empty cell between separators. Rows parted by
-tabs may be short. If no blank is marked, 0 is one, except with --any-numbers.
+The input is one puzzle, of at most 8 MiB, in any form that `magic check` reads. A blank is NA,
+NaN, null or None, an empty cell between separators, or a mark such as ? _ . or *. Except in a
+Latin puzzle, single letters are blanks too, if they all differ or are all the same. Rows parted
+by tabs may be short. If no blank is marked, 0 is one, except with --any-numbers.
+
+The search is complete, and gives the same answer on every run. Magic puzzles of orders 12 to 16
+with 65% to 75% given, and a few diagonal Latin puzzles of orders 31 and 32, take seconds or more.
 
 Examples:
   printf '? ? ? 13\\n? 10 ? ?\\n? ? 7 ?\\n? 15 14 ?\\n' | magic solve --all

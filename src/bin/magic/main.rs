@@ -14,6 +14,7 @@ mod progress;
 mod quote;
 mod solve;
 mod streams;
+mod verdicts;
 
 use std::env;
 use std::process::ExitCode;

@@ -32,17 +32,6 @@ enum Wanted {
     Count,
 }
 
-impl Wanted {
-    fn from_flags(args: &mut Args) -> Outcome<Self> {
-        match (args.flag("all"), args.flag("count")) {
-            (false, false) => Ok(Self::First),
-            (true, false) => Ok(Self::All),
-            (false, true) => Ok(Self::Count),
-            (true, true) => Err(Failure::usage("give --all or --count, not both")),
-        }
-    }
-}
-
 pub fn run(mut args: Args) -> Outcome {
     let kinds = [("square", Kind::Square), ("latin", Kind::Latin)];
     let kind = args.keyword(&kinds).unwrap_or(Kind::Square);
@@ -68,7 +57,8 @@ pub fn run(mut args: Args) -> Outcome {
         Kind::Latin if args.flag("diagonal") => (Rules::DiagonalLatin, "solve latin"),
         Kind::Latin => (Rules::Latin, "solve latin"),
     };
-    let wanted = Wanted::from_flags(&mut args)?;
+    let wanted =
+        args.either([("all", Wanted::All), ("count", Wanted::Count)])?.unwrap_or(Wanted::First);
     if wanted == Wanted::Count && matches!(format, Format::Svg) {
         return Err(Failure::usage("--format svg does not apply to --count"));
     }

@@ -6,6 +6,7 @@ use super::row::{Role, Row};
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '&'];
 const BESIDE_DECIMAL_COMMAS: [char; 4] = ['\t', ';', '|', '&'];
+const BOXED_BLANKS: [&str; 7] = ["( )", "()", "(?)", "[ ]", "[]", "[?]", "[_]"];
 const BARS: [char; 6] = ['│', '┃', '║', '┆', '┊', '¦'];
 
 /// Reads a line of nothing but short numbers and one kind of separator, as large inputs have.
@@ -18,7 +19,6 @@ pub fn numbers_only(text: &str, line: u64) -> Option<Row> {
         let (number, after) = number::leading(rest, &mut length)?;
         cells.push(Cell::Number(number));
         rest = match after {
-            [byte] if *byte == separator => break cells.push(Cell::Empty),
             [byte, others @ ..] if *byte == separator => others,
             [] => break,
             _ => return None,
@@ -28,8 +28,7 @@ pub fn numbers_only(text: &str, line: u64) -> Option<Row> {
         }
     }
     let role = if separator == b'\t' { Role::Tabbed } else { Role::Plain };
-    let is_numbers = cells.last() != Some(&Cell::Empty);
-    Some(Row { line, cells, is_numbers, role, ..Row::default() })
+    Some(Row { line, cells, is_numbers: true, role, ..Row::default() })
 }
 
 /// Reads any line. An empty line, a rule or R's column labels give a row with no cells.
@@ -46,7 +45,7 @@ pub fn parse(text: &str, line: u64) -> Row {
     let is_r_layer = look.strip_prefix(", , ").is_some_and(|name| !name.contains(','));
     row.is_layer = is_r_layer || look.contains("(:,:,") || look.starts_with("[:, :, ");
     let text = text.replace(BARS, "|").replace('、', ",");
-    let text = text.replace("( )", "?").replace("()", "?").replace("[ ]", "?");
+    let text = BOXED_BLANKS.iter().fold(text, |text, blank| text.replace(blank, "?"));
     let mut text = without_r_label(&text);
     if let Some(inner) = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) {
         text = inner;

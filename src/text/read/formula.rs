@@ -75,13 +75,14 @@ fn check_last_word(text: &str, line: u64) -> Result<()> {
     let mut words = text.trim_end_matches([' ', '\t', '&']).split_whitespace();
     let Some(last) = words.next_back() else { return Ok(()) };
     let introduces = last.ends_with(['=', ':', '>', ',', ';', ']', '→']) || last.ends_with("<-");
+    let updates = last.strip_suffix('=').is_some_and(|sign| sign.ends_with(['+', '-', '*', '/']));
     let is_operand = words.next_back().is_some_and(|word| word.ends_with(['=', '*', '+', '/']));
     // `Lo Shu`, `(b)` and `2.` are prose; `k` and `2` are factors.
     let bare = last.trim_start_matches('(').trim_end_matches([')', '.']);
     let is_word = bare.matches(char::is_alphabetic).count() > 2 || ["is", "of"].contains(&bare);
     let is_prose = bare.chars().all(char::is_alphanumeric) && (is_word || bare != last);
     let stands_apart = text.ends_with([' ', '\t']);
-    if introduces || is_prose && stands_apart && !is_operand {
+    if introduces && !updates || is_prose && stands_apart && !is_operand {
         return Ok(());
     }
     Err(alters(last, line))
@@ -103,7 +104,8 @@ pub fn check_trailer(text: &str, line: u64) -> Result<()> {
 /// Whether a line leaves its formula to the next, as `np.array(` and `2 *` do.
 pub fn breaks_off(text: &str) -> bool {
     let text = text.trim_end();
-    text.ends_with('(') || text.ends_with('*') && text.matches('*').count() == 1
+    let ends_in = |sign: char| text.ends_with(sign) && text.matches(sign).count() == 1;
+    text.ends_with('(') || ['*', '+', '-'].into_iter().any(ends_in)
 }
 
 fn alters(text: &str, line: u64) -> Error {

@@ -14,6 +14,14 @@ use crate::{Error, ErrorKind, Grid, Result};
 const LONE: &str = "this cell stands alone, and is not the order of a square below it";
 const LEFT_OVER: &str = "the rows just above already make a square";
 
+/// What a cell alone on its line turns out to be.
+enum Lone {
+    NameOrEnd,
+    Count(i64),
+    Order(i64),
+    Square,
+}
+
 pub struct Framed<R> {
     rows: Rows<R>,
     max_order: usize,
@@ -57,52 +65,52 @@ impl<R: Read> Framed<R> {
         Ok(Some(square))
     }
 
-    /// The one square of the input, or an error that says `why` there may be no second.
-    pub fn only<T: Copy + From<Cell>>(mut self, why: &str) -> Result<Grid<T>> {
-        let first = self.next()?.ok_or_else(|| no_grid(&[]))?;
-        match self.next::<T>()? {
-            Some(_) => Err(bad(self.top.line, why)),
-            None => Ok(first),
-        }
-    }
-
     /// The first row of the next square, past any lone cells.
     fn top_row(&mut self) -> Result<Row> {
         let was_under_order = self.order.take().is_some();
         loop {
             let row = self.rows.next()?;
-            let [lone] = row.cells[..] else { return Ok(row) };
-            let below = self.rows.peek(0)?;
-            let width = below.cells.len();
-            let is_first = self.squares == 0 && self.promised.is_none();
-            let is_order = |order: i64| match width {
-                0 | 1 => width == 1 && order == 1 && (was_under_order || self.promised.is_some()),
-                // The row may have a label.
-                _ => order > 1 && (order == width as i64 || order == width as i64 - 1),
-            };
-            let is_count = |squares: i64| match below.cells[..] {
-                [Cell::Number(order)] => is_first && squares > 0 && (order > 1 || squares > 1),
-                _ => false,
-            };
-            let is_name = row.role == Role::Numbering || lone.letter().is_some();
-            match lone.number().filter(|_| row.group.is_none()) {
-                _ if is_name && width > 1 => {}
-                Some(order) if is_order(order) => {
+            let [cell] = row.cells[..] else { return Ok(row) };
+            match self.meaning(cell, &row, was_under_order)? {
+                Lone::NameOrEnd => {}
+                Lone::Count(squares) => self.promised = Some((row.line, squares)),
+                Lone::Order(order) => {
                     self.order = Some(order as usize);
                     return self.rows.next();
                 }
-                Some(0 | -1) if was_under_order && width == 0 => {}
-                Some(squares) if is_count(squares) => self.promised = Some((row.line, squares)),
-                // A square of order 1 is the judges' single 1, or a layer, or all there is.
-                _ if lone == Cell::Number(1) || row.is_layer => return Ok(row),
-                _ if is_first && width == 0 => {
-                    let above = row.text_above.first().filter(|_| lone.number().is_none());
-                    let complaint = below.text_above.first().or(above).map(Row::complaint);
-                    return complaint.map_or(Ok(row), Err);
-                }
-                _ if width > 1 => return Err(bad(row.line, LONE).suggesting(Kind::Circle)),
-                _ => return Err(bad(row.line, LONE).and("part cells with spaces or commas")),
+                Lone::Square => return Ok(row),
             }
+        }
+    }
+
+    /// What the one `cell` of `row` is. The last square `was_under_order` or not.
+    fn meaning(&mut self, cell: Cell, row: &Row, was_under_order: bool) -> Result<Lone> {
+        let below = self.rows.peek(0)?;
+        let width = below.cells.len() as i64;
+        let is_first = self.squares == 0 && self.promised.is_none();
+        let expects_order = was_under_order || self.promised.is_some();
+        let is_name = row.role == Role::Numbering || cell.letter().is_some();
+        match (cell.number().filter(|_| row.group.is_none()), &below.cells[..]) {
+            (_, [_, _, ..]) if is_name => Ok(Lone::NameOrEnd),
+            // The row below may have a label, or hold the whole square.
+            (Some(n @ 2..), _) if n <= width && [n, n + 1, n * n].contains(&width) => {
+                Ok(Lone::Order(n))
+            }
+            (Some(1), [_]) if expects_order => Ok(Lone::Order(1)),
+            (Some(0 | -1), []) if was_under_order => Ok(Lone::NameOrEnd),
+            // Two 1s are likelier to be two squares of order 1, as the judges print them.
+            (Some(squares @ 1..), &[Cell::Number(n)]) if is_first && squares.max(n) > 1 => {
+                Ok(Lone::Count(squares))
+            }
+            _ if cell == Cell::Number(1) || row.is_layer => Ok(Lone::Square),
+            // It is all there is, unless the rest of a grid has passed for text.
+            (_, []) if is_first => {
+                let above = row.text_above.first().filter(|_| cell.number().is_none());
+                let complaint = below.text_above.first().or(above).map(Row::complaint);
+                complaint.map_or(Ok(Lone::Square), Err)
+            }
+            (_, [_, _, ..]) => Err(bad(row.line, LONE).suggesting(Kind::Circle)),
+            _ => Err(bad(row.line, LONE).and("part cells with spaces or commas")),
         }
     }
 }

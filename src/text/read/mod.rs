@@ -27,7 +27,6 @@ mod sheet;
 mod squares;
 mod table;
 
-pub use cell::Symbol;
 pub use puzzle::{read_latin_puzzle, read_puzzle};
 pub use shapes::{read_circle, read_cube};
 pub use squares::{Squares, read_latin_squares, read_squares};

@@ -40,38 +40,37 @@ impl<R: Read> Parser<R> {
     }
 
     pub fn next(&mut self) -> Result<Option<Row>> {
-        loop {
-            match self.rows.pop_front() {
-                Some(row) if row.cells.is_empty() => continue,
-                Some(row) if row.cells.len() > MAX_ROW_CELLS => {
-                    return Err(past_limit(row.line, format!("{MAX_SIDE} cells in a row")));
-                }
-                Some(row) => {
-                    if row.words.is_empty() && !row.is_empty() && !row.is_dashed() {
-                        self.gap_bytes = 0;
-                    }
-                    return Ok(Some(row));
-                }
-                None => {}
-            }
-            let Some((text, ends_line)) = self.lines.next()? else {
-                let never_closed = |line| Err(bad(line, "a bracket is opened and never closed"));
-                return self.brackets.unclosed().map_or(Ok(None), never_closed);
-            };
-            self.gap_bytes += text.len() + 1;
-            if self.gap_bytes > MAX_GAP_BYTES {
-                return Err(past_limit(self.line, "8 MiB of text without a row"));
-            }
-            let is_plain =
-                ends_line && self.brackets.unclosed().is_none() && !self.latex.in_display;
-            if is_plain && let Some(row) = delimited::numbers_only(text, self.line) {
-                self.rows.push_back(row);
-            } else if !text.is_empty() {
-                let text = without_numpy_types(text);
-                self.parse(text, ends_line)?;
-            }
-            self.line += u64::from(ends_line);
+        while self.rows.is_empty() && self.read_line()? {
+            self.rows.retain(|row| !row.cells.is_empty());
         }
+        let Some(row) = self.rows.pop_front() else {
+            let never_closed = |line| Err(bad(line, "a bracket is opened and never closed"));
+            return self.brackets.unclosed().map_or(Ok(None), never_closed);
+        };
+        if row.cells.len() > MAX_ROW_CELLS {
+            return Err(past_limit(row.line, format!("{MAX_SIDE} cells in a row")));
+        } else if row.words.is_empty() && !row.is_empty() && !row.is_dashed() {
+            self.gap_bytes = 0;
+        }
+        Ok(Some(row))
+    }
+
+    /// Adds the rows that end on the next line. False at the end of input.
+    fn read_line(&mut self) -> Result<bool> {
+        let Some((text, ends_line)) = self.lines.next()? else { return Ok(false) };
+        self.gap_bytes += text.len() + 1;
+        if self.gap_bytes > MAX_GAP_BYTES {
+            return Err(past_limit(self.line, "8 MiB of text without a row"));
+        }
+        let is_plain = ends_line && self.brackets.unclosed().is_none() && !self.latex.in_display;
+        if is_plain && let Some(row) = delimited::numbers_only(text, self.line) {
+            self.rows.push_back(row);
+        } else if !text.is_empty() {
+            let text = without_numpy_types(text);
+            self.parse(text, ends_line)?;
+        }
+        self.line += u64::from(ends_line);
+        Ok(true)
     }
 
     fn parse(&mut self, mut text: String, ends_line: bool) -> Result<()> {

@@ -3,6 +3,7 @@
 
 use std::io::Read;
 
+use super::bad;
 use super::cell::Cell;
 use super::framing::Framed;
 use super::rows::{Entries, Rows};
@@ -64,8 +65,11 @@ fn read(source: impl Read, has_meaning: fn(char, &[char]) -> bool) -> Result<Gri
 
 /// With no margins to find, a puzzle is read just as a square is.
 fn locate(input: &[u8], entries: Entries) -> Result<Grid<Cell>> {
-    let several = "the input holds several puzzles; give one at a time";
-    let framed = Framed::new(Rows::new(input, entries), MAX_ORDER).only(several);
+    let mut squares = Framed::new(Rows::new(input, entries), MAX_ORDER);
+    let framed = squares.next().and_then(|first| match (first, squares.next::<Cell>()?) {
+        (Some(only), None) => Ok(only),
+        _ => Err(bad(squares.top.line, "the input holds several puzzles; give one at a time")),
+    });
     // Whole rows under a lone cell show that cell to be framing, not a short row.
     if framed.is_ok() && Rows::new(input, entries).next()?.cells.len() == 1 {
         return framed;

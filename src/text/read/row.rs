@@ -70,14 +70,15 @@ impl Row {
     }
 
     /// How many numbers it holds, counting those inside words such as `2/7/6`, if they are two or
-    /// more and outnumber the words.
+    /// more and outnumber the words. Three together also count, however long a remark follows.
     pub fn mostly_numbers(&self) -> Option<usize> {
-        let runs = self.words.split(|c: char| !c.is_ascii_digit() && c != '.');
-        let numbers = self.numbers() + runs.filter(|run| run.contains(char::is_numeric)).count();
+        let pieces = self.words.split(|c: char| !c.is_alphanumeric() && c != '.');
+        let numbers = self.numbers() + pieces.filter(|p| p.starts_with(char::is_numeric)).count();
         let initial = |word: &str| word.chars().find(|c| c.is_alphanumeric());
         let initials = self.words.lines().map(initial).chain(self.written().map(Cell::letter));
         let words = initials.flatten().filter(|c| c.is_alphabetic()).count();
-        (numbers >= 2 && numbers > words).then_some(numbers)
+        let has_three = self.cells.split(|cell| cell.number().is_none()).any(|run| run.len() > 2);
+        (numbers >= 2 && numbers > words || has_three).then_some(numbers)
     }
 
     /// Whether this text could be a row of `width` cells with a slip or a remark in it.

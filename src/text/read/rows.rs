@@ -7,9 +7,10 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::cell::Cell;
+use super::cell::Cell::{self, Blank, Empty, Letter, Mark, Number, Word};
 use super::notation::Parser;
 use super::row::{Role, Row};
+use super::table::folded_order;
 use super::{FORMS, past_limit};
 use crate::{Error, ErrorKind, Result};
 
@@ -69,8 +70,8 @@ impl<R: Read> Rows<R> {
             }
             // A row in a list, or one with blanks and no word, was never meant as text.
             let is_listed = row.group.is_some() && row.numbers() > 0;
-            let is_cells = row.words.is_empty() && !row.cells.contains(&Cell::Mark('='));
-            if is_listed || is_cells && row.cells.contains(&Cell::Blank) {
+            let is_cells = row.words.is_empty() && !row.cells.contains(&Mark('='));
+            if is_listed || is_cells && row.cells.len() > 1 && row.cells.contains(&Blank) {
                 return Err(row.complaint());
             } else if text_above.len() == MAX_TEXT_LINES {
                 return Err(past_limit(row.line, format!("{MAX_TEXT_LINES} lines of text")));
@@ -85,22 +86,23 @@ impl<R: Read> Rows<R> {
     fn is_text(&self, row: &Row) -> bool {
         let has_blanks = matches!(self.entries, Entries::Blanks | Entries::Signs);
         let is_foreign = |cell| match cell {
-            Cell::Number(_) | Cell::Empty => false,
-            Cell::Letter(_) => matches!(self.entries, Entries::Numbers | Entries::Blanks),
-            Cell::Blank => !has_blanks,
-            Cell::Mark(_) => self.entries != Entries::Signs,
-            Cell::Word => true,
+            Number(_) | Empty => false,
+            Letter(_) => matches!(self.entries, Entries::Numbers | Entries::Blanks),
+            Blank => !has_blanks,
+            Mark(_) => self.entries != Entries::Signs,
+            Word => true,
         };
         // R heads a layer with `, , 2`, which could also be the row of a puzzle.
         let is_heading = row.is_layer && row.group.is_none() && !has_blanks;
-        let is_equation = matches!(row.cells[..], [Cell::Letter(_), Cell::Mark('='), ..]);
-        is_heading || is_equation || row.written().any(is_foreign)
+        let is_equation = matches!(row.cells[..], [Letter(_), Mark('='), ..]);
+        let is_size = matches!(row.cells[..], [Number(a), Letter('x'), Number(b)] if a == b);
+        is_heading || is_equation || is_size || row.written().any(is_foreign)
     }
 }
 
 /// Where marks are no blanks, the `#` in `8 1 6 # 15` can only start a remark.
 fn drop_remark(row: &mut Row) {
-    let is_sign = |cell: &Cell| matches!(cell, Cell::Mark('#' | '%' | '/'));
+    let is_sign = |cell: &Cell| matches!(cell, Mark('#' | '%' | '/'));
     if let Some(at) = row.cells.iter().position(is_sign)
         && (at > 1 || at == 0 && row.numbers() < 2)
         && row.words.is_empty()
@@ -111,12 +113,12 @@ fn drop_remark(row: &mut Row) {
 }
 
 fn drop_empty_cells(row: &mut Row) {
-    if row.cells.contains(&Cell::Empty) {
+    if row.cells.contains(&Empty) {
         // Tabs also indent, so there a row starts with its first full cell.
-        let is_indent = |cell: &&Cell| row.role == Role::Tabbed && **cell == Cell::Empty;
+        let is_indent = |cell: &&Cell| row.role == Role::Tabbed && **cell == Empty;
         let cells = row.cells.iter().skip_while(is_indent).enumerate();
-        row.columns = cells.filter(|(_, cell)| **cell != Cell::Empty).map(|(at, _)| at).collect();
-        row.cells.retain(|&cell| cell != Cell::Empty);
+        row.columns = cells.filter(|(_, cell)| **cell != Empty).map(|(at, _)| at).collect();
+        row.cells.retain(|&cell| cell != Empty);
     }
 }
 
@@ -124,17 +126,22 @@ fn drop_empty_cells(row: &mut Row) {
 /// total on each. `sizes` counts the cells on each line that has no words, or mostly numbers.
 fn refuse_hidden_square(text: &[Row], sizes: &[Option<usize>]) -> Result<()> {
     let has_two_cells = |line: &Row| line.numbers() >= 2 || line.cells.len() == 2;
-    let mut largest = 0;
+    let (mut largest, mut count) = (0, 0);
     for (order, size) in (1..).zip(sizes.iter().rev().map_while(|&size| size)) {
         largest = size.max(largest);
         let lines = &text[text.len() - order..];
+        let numbers = || lines.iter().flat_map(Row::written).filter_map(Cell::number);
+        count += lines[0].numbers();
         let could_hold_square = match order {
-            1 => false,
+            // A whole square may stand on one line, but so may column labels, which count up.
+            1 => folded_order(size).or(folded_order(count)).is_some() && !numbers().is_sorted(),
             // A date above a time is likelier than a square of order 2 with odd separators.
             2 => largest <= 4 && lines.iter().all(has_two_cells),
             _ => (3..=order + 2).contains(&largest),
         };
-        if could_hold_square {
+        // One number over and over, in no square's shape, is a list of line sums.
+        let is_no_square = count > 2 * order && count != order * order;
+        if could_hold_square && !(is_no_square && numbers().min() == numbers().max()) {
             let why = "the lines from there may hold a square, so they are not skipped";
             return Err(lines[0].complaint().and(why).and(FORMS));
         }

@@ -2,15 +2,15 @@
 //! were plainly the parts of one cube or circle.
 
 use std::io::Read;
-use std::str::FromStr;
 
-use super::cell::{Cell, Symbol};
+use super::cell::Cell;
 use super::framing::Framed;
 use super::row::Row;
 use super::rows::{Entries, Rows};
 use super::{MAX_CUBE_ORDER, MAX_SIDE, bad};
 use crate::error::Kind;
 use crate::parts::seen::Seen;
+use crate::text::Symbol;
 use crate::{Error, ErrorKind, Grid, Result};
 
 const TOO_MANY_ROWS: &str = "the list has more rows than a row has cells";
@@ -20,29 +20,13 @@ const TOO_MANY_ROWS: &str = "the list has more rows than a row has cells";
 /// An error is the last item, and casts doubt on those before it: rows left over, or squares that
 /// turn out to be the layers of a cube, are only found at the end.
 pub fn read_squares(source: impl Read) -> Squares<impl Read, i64> {
-    Squares::new(source, Entries::Numbers, Some)
+    Squares::new(source, Entries::Numbers, |number| number)
 }
 
 /// Like [`read_squares`], but a cell may also be a single letter.
 pub fn read_latin_squares(source: impl Read) -> Squares<impl Read, Symbol> {
-    let number = |symbol| if let Symbol::Number(number) = symbol { Some(number) } else { None };
-    Squares::new(source, Entries::Symbols, number)
-}
-
-/// Reads exactly one square, in any form that [`read_squares`] takes.
-///
-/// ```
-/// let grid: magic_squares::Grid = "[8 1 6; 3 5 7; 4 9 2]".parse()?;
-/// assert_eq!(grid.cell(2, 1), Some(9));
-/// # Ok::<(), magic_squares::Error>(())
-/// ```
-impl FromStr for Grid {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let rows = Rows::new(text.as_bytes(), Entries::Numbers);
-        Framed::new(rows, MAX_SIDE).only("a second square starts here")
-    }
+    let number_or_0 = |symbol| if let Symbol::Number(number) = symbol { number } else { 0 };
+    Squares::new(source, Entries::Symbols, number_or_0)
 }
 
 /// The iterator that [`read_squares`] and [`read_latin_squares`] return.
@@ -50,7 +34,7 @@ pub struct Squares<R, T> {
     framed: Framed<R>,
     past: Past,
     has_ended: bool,
-    number: fn(T) -> Option<i64>,
+    number: fn(T) -> i64,
 }
 
 impl<R: Read, T> Squares<R, T> {
@@ -60,7 +44,7 @@ impl<R: Read, T> Squares<R, T> {
         self.framed.top.columns.windows(2).any(|pair| pair[1] > pair[0] + 1)
     }
 
-    fn new(source: R, entries: Entries, number: fn(T) -> Option<i64>) -> Self {
+    fn new(source: R, entries: Entries, number: fn(T) -> i64) -> Self {
         let framed = Framed::new(Rows::new(source, entries), MAX_SIDE);
         // JSON marks the squares of a Latin pair just as it marks layers.
         let past = Past { are_layers: entries == Entries::Numbers, ..Past::default() };
@@ -80,7 +64,7 @@ impl<R: Read, T: Copy + From<Cell>> Iterator for Squares<R, T> {
         let item = match self.framed.next() {
             Ok(Some(_)) if runs_on(&self.framed.top) => Some(Err(bad(line, TOO_MANY_ROWS))),
             Ok(Some(square)) => {
-                let numbers = square.cells().iter().map(|&cell| (self.number)(cell).unwrap_or(0));
+                let numbers = square.cells().iter().copied().map(self.number);
                 self.past.add(&self.framed.top, square.order(), numbers);
                 Some(Ok(square))
             }

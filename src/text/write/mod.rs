@@ -2,7 +2,6 @@
 
 mod caption;
 mod digits;
-mod display;
 mod drawing;
 mod explain;
 mod format;

@@ -61,6 +61,12 @@ const FORMS: &[&str] = &[
     "8 1 6\n3 5 7\n4 9 2\nRow 1: 15\nRow 2: 15\nRow 3: 15\n[1] TRUE\n",
     "Page 12, exercise 4\nSide 3, total 15\n2.\n8 1 6\n3 5 7\n4 9 2\n",
     "[1]\n8 1 6\n3 5 7\n4 9 2\n",
+    "3\n8 1 6 3 5 7 4 9 2\n",
+    "8 1 6\n3 5 7\n4 9 2\nNone\n",
+    "real 0m0.002s\nuser 0m0.001s\nsys 0m0.001s\n8 1 6\n3 5 7\n4 9 2\n",
+    "Numbers used: 1 2 3 4 5 6 7 8 9\n8 1 6\n3 5 7\n4 9 2\n",
+    "Row sums: 15 15 15\nColumn sums: 15 15 15\nDiagonal sums: 15 15\n8 1 6\n3 5 7\n4 9 2\n",
+    "8 1 6\n3 5 7\n4 9 2\nRows: 15 15 15\nColumns: 15 15 15\nDiagonals: 15 15\n",
     "1\n3\n8 1 6\n3 5 7\n4 9 2\n",
     "3\n8 1 6\n3 5 7\n4 9 2\n0\n",
     "\"\",\"a\",\"b\",\"c\"\n\"1\",8,1,6\n\"2\",3,5,7\n\"3\",4,9,2\n",
@@ -155,7 +161,7 @@ fn a_string_parses_as_exactly_one_grid() {
     assert_eq!("8 1 6; 3 5 7; 4 9 2".parse(), Ok(grid(LO_SHU)));
     assert!("".parse::<Grid>().is_err());
     let error = "1 2\n3 4\n\n1 2\n3 4".parse::<Grid>().unwrap_err();
-    assert_eq!(error.to_string(), "line 4: a second square starts here");
+    assert_eq!(error.to_string(), "expected one square, found 2");
 }
 
 #[test]
@@ -211,6 +217,9 @@ fn a_circle_neither_loses_nor_gains_a_ring() {
 fn latin_squares_may_hold_letters() {
     let read: Result<Vec<_>> =
         text::read_latin_squares("Two symbols\nA\nα 7\n7 α".as_bytes()).collect();
+    // The size is no fourth row, which would make the first a header.
+    let mut sized = text::read_latin_squares("1 2 3\n2 3 1\n3 1 2\n3 x 3".as_bytes());
+    assert_eq!(sized.next(), Some(Ok(grid("1 2 3 / 2 3 1 / 3 1 2").map(Symbol::Number))));
     let (letter, number) = (Symbol::Letter('α'), Symbol::Number(7));
     assert_eq!(read.unwrap()[0].cells(), [letter, number, number, letter]);
 }

@@ -47,6 +47,7 @@ fn blanks_margins_and_short_rows() {
         (",,,\n,,,\n,,,\n", "? ? ? / ? ? ? / ? ? ?"),
         ("8 1 □\n★ ○ -\n4 __ #\n", school),
         ("8 1 $\n$ $ $\n4 $ [ ]\n", school),
+        ("8 1 []\n(?) [_] [?]\n4 [] []\n", school),
         ("8 1 #\n# # #\n4 # #\n", school),
         ("8 1 -\n- - -\n4 - -\n", school),
         ("8 1 （ ）\n( ) () ( )\n4 ( ) ( )\n", school),

@@ -87,6 +87,9 @@ fn nothing_that_could_change_the_entries_is_ignored() {
             "abs(\n@\n)",
             "np.array(\n@\n) * 2",
             "A = 2 *\n@",
+            "10 +\n@",
+            "A = -\n@",
+            "A *= @",
             "$$\n\\frac{1}{2}\n@\n$$",
             "\\[\n@\n\\cdot 2\n\\]",
             "@ + @",
@@ -101,16 +104,27 @@ fn nothing_that_could_change_the_entries_is_ignored() {
 #[test]
 fn text_that_could_be_a_square_is_never_skipped() {
     let good = "8 1 6\n3 5 7\n4 9 2\n";
-    for row in ["@ yes", "row: @", "@ = 15", "@ (15)", "* @", "@ -> 15", "[@] ok", "@ 0.5"] {
-        let rows = ["2 7 6", "9 5 1", "4 8 3"].map(|cells| row.replace('@', cells) + "\n").concat();
-        for hidden in [rows.clone(), rows.replace(' ', "/")] {
-            for input in [format!("{hidden}\n{good}"), format!("{good}\n{hidden}")] {
-                assert_eq!(
-                    refusal(&squares(input.as_bytes())),
-                    Some(ErrorKind::BadInput),
-                    "{input}"
-                );
-            }
+    let bad = ["2 7 6", "9 5 1", "4 8 3"];
+    let remarks = [
+        "@ yes",
+        "row: @",
+        "@ = 15",
+        "@ (15)",
+        "* @",
+        "@ -> 15",
+        "[@] ok",
+        "@ 0.5",
+        "@ is a row of it",
+    ];
+    let remarked = |remark: &str| bad.map(|cells| remark.replace('@', cells) + "\n").concat();
+    let mut hidden: Vec<String> = remarks.map(remarked).into();
+    hidden.extend(remarks.map(|remark| remarked(remark).replace(' ', "/")));
+    hidden.extend([" ", "; ", " / ", "],["].map(|joint| format!("bad: {}\n", bad.join(joint))));
+    hidden.push("5 5 5 ok\n".repeat(3));
+    hidden.push("2 7 6 / 9 5 1 / 4 8 3\n".into());
+    for hidden in hidden {
+        for input in [format!("{hidden}\n{good}"), format!("{good}\n{hidden}")] {
+            assert_eq!(refusal(&squares(input.as_bytes())), Some(ErrorKind::BadInput), "{input}");
         }
     }
 }

@@ -1,9 +1,29 @@
-//! `Display` for every figure: the text format, streamed as by any other writer.
+//! The text format as standard traits: `Display` for every figure, and `FromStr` for a grid.
 
+use std::str::FromStr;
 use std::{fmt, io};
 
-use super::{Format, write};
-use crate::{Circle, Cube, Figure, Grid, Pair, Square};
+use super::{Format, read_squares, write};
+use crate::{Circle, Cube, Error, ErrorKind, Figure, Grid, Pair, Result, Square};
+
+/// Reads exactly one square, in any form that [`read_squares`] takes.
+///
+/// ```
+/// let grid: magic_squares::Grid = "[8 1 6; 3 5 7; 4 9 2]".parse()?;
+/// assert_eq!(grid[(2, 1)], 9);
+/// # Ok::<(), magic_squares::Error>(())
+/// ```
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let squares: Vec<Self> = read_squares(text.as_bytes()).collect::<Result<_>>()?;
+        let [only] = squares.try_into().map_err(|squares: Vec<Self>| {
+            ErrorKind::BadInput.because(format!("expected one square, found {}", squares.len()))
+        })?;
+        Ok(only)
+    }
+}
 
 /// Writes [`Format::Text`], which ends in a newline.
 impl fmt::Display for Square {
