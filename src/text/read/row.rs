@@ -72,7 +72,9 @@ impl Row {
     /// How many numbers it holds, counting those inside words such as `2/7/6`, if they are two or
     /// more and outnumber the words. Three together also count, however long a remark follows.
     pub fn mostly_numbers(&self) -> Option<usize> {
-        let pieces = self.words.split(|c: char| !c.is_alphanumeric() && c != '.');
+        // A dot is part of a number or a version, unless the whole line is like `2.7.6`.
+        let is_dotted = self.cells.len() == 1 && self.words.matches('.').count() > 1;
+        let pieces = self.words.split(|c: char| !c.is_alphanumeric() && (c != '.' || is_dotted));
         let numbers = self.numbers() + pieces.filter(|p| p.starts_with(char::is_numeric)).count();
         let initial = |word: &str| word.chars().find(|c| c.is_alphanumeric());
         let initials = self.words.lines().map(initial).chain(self.written().map(Cell::letter));

@@ -125,7 +125,10 @@ fn drop_empty_cells(row: &mut Row) {
 /// Refuses `text` whose last n lines could hold a square of order n, perhaps with a label and a
 /// total on each. `sizes` counts the cells on each line that has no words, or mostly numbers.
 fn refuse_hidden_square(text: &[Row], sizes: &[Option<usize>]) -> Result<()> {
-    let has_two_cells = |line: &Row| line.numbers() >= 2 || line.cells.len() == 2;
+    let has_label =
+        |line: &Row| line.words.lines().any(|word| word.starts_with(char::is_alphabetic));
+    let has_two_cells =
+        |line: &Row| line.numbers() >= 2 || line.cells.len() == 2 && !has_label(line);
     let (mut largest, mut count) = (0, 0);
     for (order, size) in (1..).zip(sizes.iter().rev().map_while(|&size| size)) {
         largest = size.max(largest);

@@ -120,6 +120,7 @@ fn text_that_could_be_a_square_is_never_skipped() {
     let mut hidden: Vec<String> = remarks.map(remarked).into();
     hidden.extend(remarks.map(|remark| remarked(remark).replace(' ', "/")));
     hidden.extend([" ", "; ", " / ", "],["].map(|joint| format!("bad: {}\n", bad.join(joint))));
+    hidden.extend([".", ":", "_"].map(|joint| remarked("@").replace(' ', joint)));
     hidden.push("5 5 5 ok\n".repeat(3));
     hidden.push("2 7 6 / 9 5 1 / 4 8 3\n".into());
     for hidden in hidden {
