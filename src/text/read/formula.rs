@@ -79,13 +79,17 @@ fn check_last_word(text: &str, line: u64) -> Result<()> {
     let is_operand = words.next_back().is_some_and(|word| word.ends_with(['=', '*', '+', '/']));
     // `Lo Shu`, `(b)` and `2.` are prose; `k` and `2` are factors.
     let bare = last.trim_start_matches('(').trim_end_matches([')', '.']);
-    let is_word = bare.matches(char::is_alphabetic).count() > 2 || ["is", "of"].contains(&bare);
-    let is_prose = bare.chars().all(char::is_alphanumeric) && (is_word || bare != last);
+    let is_prose = bare.chars().all(char::is_alphanumeric) && (is_word(bare) || bare != last);
     let stands_apart = text.ends_with([' ', '\t']);
     if introduces && !updates || is_prose && stands_apart && !is_operand {
         return Ok(());
     }
     Err(alters(last, line))
+}
+
+/// Whether `text` reads as a word, and not as a variable such as `k`.
+fn is_word(text: &str) -> bool {
+    text.matches(char::is_alphabetic).count() > 2 || ["is", "of"].contains(&text)
 }
 
 /// Refuses what stands after a list, or after a call round it, unless punctuation parts it off.
@@ -105,7 +109,10 @@ pub fn check_trailer(text: &str, line: u64) -> Result<()> {
 pub fn breaks_off(text: &str) -> bool {
     let text = text.trim_end();
     let ends_in = |sign: char| text.ends_with(sign) && text.matches(sign).count() == 1;
-    text.ends_with('(') || ['*', '+', '-'].into_iter().any(ends_in)
+    // After a word, as in `Output:-` or `The square is -`, a dash only ends a title.
+    let last_word = text.trim_end_matches([' ', ':', '-']).rsplit(' ').next();
+    let is_title = last_word.is_some_and(is_word) && !text.contains('=');
+    text.ends_with('(') || ends_in('*') || ends_in('+') || ends_in('-') && !is_title
 }
 
 fn alters(text: &str, line: u64) -> Error {

@@ -16,6 +16,8 @@ const TITLES: &[&str] = &[
     "1)\n",
     "(2)\n",
     "Case #1:\n",
+    "Output :-\n",
+    "The square is -\n",
     "2024-01-05\n12:30:45\n",
     "幻方\n=====\n",
     "```\n",

@@ -89,6 +89,8 @@ fn nothing_that_could_change_the_entries_is_ignored() {
             "A = 2 *\n@",
             "10 +\n@",
             "A = -\n@",
+            "A = total -\n@",
+            "10 -\n@",
             "A *= @",
             "$$\n\\frac{1}{2}\n@\n$$",
             "\\[\n@\n\\cdot 2\n\\]",
