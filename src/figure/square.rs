@@ -138,7 +138,9 @@ impl fmt::Debug for Square {
 }
 
 /// Two orthogonal Latin squares, from [`latin::orthogonal`](crate::latin::orthogonal).
-#[derive(Clone, Debug)]
+///
+/// Pairs are equal if their first squares are, and their second squares too.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pair(pub(crate) [Square; 2]);
 
 impl Pair {

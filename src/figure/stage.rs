@@ -7,12 +7,13 @@ use super::Grid;
 pub struct Stage {
     /// What was done to reach it: one line of ASCII, exact enough to be carried out.
     pub sentence: String,
-    pub cells: Grid<Cell>,
+    pub cells: Grid<Tile>,
     pub overlay: Overlay,
 }
 
+/// How a stage shows one cell.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cell {
+pub enum Tile {
     /// No part of the figure, like the corners beside a diamond.
     Outside,
     Unfilled,
@@ -46,7 +47,7 @@ pub struct Move {
 
 impl Stage {
     /// A table of order n, from what stands at each row and column.
-    pub fn new(sentence: String, n: i64, cell: impl Fn(i64, i64) -> Cell) -> Self {
+    pub fn new(sentence: String, n: i64, cell: impl Fn(i64, i64) -> Tile) -> Self {
         let cells = (0..n * n).map(|at| cell(at / n, at % n)).collect();
         Self { sentence, cells: Grid::new(n as usize, cells), overlay: Overlay::Nothing }
     }
@@ -56,7 +57,7 @@ impl Stage {
     }
 }
 
-impl Cell {
+impl Tile {
     pub fn marked_if(is_marked: bool, number: i64) -> Self {
         if is_marked { Self::Marked(number) } else { Self::Plain(number) }
     }

@@ -6,7 +6,7 @@
 
 use super::Parity;
 use super::linear::{Digit, linear};
-use crate::figure::stage::{Cell, Overlay, Stage};
+use crate::figure::stage::{Overlay, Stage, Tile};
 use crate::{Result, Square};
 
 /// Bachet's method, for odd orders: the square of HDU 2183.
@@ -46,12 +46,12 @@ fn stages(square: &Square) -> Vec<Stage> {
         n * n
     );
     let drawn = |r, c| match diamond(r, c) {
-        Some(number) => Cell::marked_if(!is_central(r, c), number),
-        None if is_central(r, c) => Cell::Unfilled,
-        None => Cell::Outside,
+        Some(number) => Tile::marked_if(!is_central(r, c), number),
+        None if is_central(r, c) => Tile::Unfilled,
+        None => Tile::Outside,
     };
     let fold = format!("Move each marked number {n} cells, straight into the central square.");
-    let folded = |r, c| Cell::fresh_if(diamond(r + margin, c + margin).is_none(), square.at(r, c));
+    let folded = |r, c| Tile::fresh_if(diamond(r + margin, c + margin).is_none(), square.at(r, c));
     vec![
         Stage::new(draw, side, drawn).with(Overlay::Centre(n as usize)),
         Stage::new(fold, n, folded),

@@ -4,7 +4,7 @@
 //! the border. They face each other in pairs, so only the top and left sides need thought.
 
 use super::{Parity, off_diagonal};
-use crate::figure::stage::{Cell, Overlay, Stage};
+use crate::figure::stage::{Overlay, Stage, Tile};
 use crate::parts::permutation::is_inner;
 use crate::parts::words::listed;
 use crate::{Result, Square};
@@ -46,8 +46,8 @@ fn stages(square: &Square) -> Vec<Stage> {
     let is_border = |r: i64, c: i64| r.min(c) == 0 || r.max(c) == n - 1;
     let core_less = |less: i64| {
         move |r, c| match is_border(r, c) {
-            true => Cell::Unfilled,
-            false => Cell::Plain(square.at(r, c) - less),
+            true => Tile::Unfilled,
+            false => Tile::Plain(square.at(r, c) - less),
         }
     };
     let start = format!("Put the off-diagonal square of order {core_order} in the middle.");
@@ -62,7 +62,7 @@ fn stages(square: &Square) -> Vec<Stage> {
     [
         Stage::new(start, n, core_less(rise)),
         Stage::new(raise, n, core_less(0)),
-        Stage::new(border, n, |r, c| Cell::fresh_if(is_border(r, c), square.at(r, c))),
+        Stage::new(border, n, |r, c| Tile::fresh_if(is_border(r, c), square.at(r, c))),
     ]
     .map(|stage| stage.with(Overlay::Centre(core_order as usize)))
     .into()

@@ -4,7 +4,7 @@
 //! gains on one side it loses on the other.
 
 use super::Parity;
-use crate::figure::stage::{Cell, Overlay, Stage};
+use crate::figure::stage::{Overlay, Stage, Tile};
 use crate::parts::permutation::is_inner;
 use crate::{Result, Square};
 
@@ -67,8 +67,8 @@ fn stages(square: &Square, replaced: Replaced) -> Vec<Stage> {
     );
     let replace = format!("Replace each marked number v by {} - v.", n * n + 1);
     [
-        Stage::new(count, n, |r, c| Cell::marked_if(replaced.includes(r, c), n * r + c + 1)),
-        Stage::new(replace, n, |r, c| Cell::fresh_if(replaced.includes(r, c), square.at(r, c))),
+        Stage::new(count, n, |r, c| Tile::marked_if(replaced.includes(r, c), n * r + c + 1)),
+        Stage::new(replace, n, |r, c| Tile::fresh_if(replaced.includes(r, c), square.at(r, c))),
     ]
     .map(|stage| stage.with(Overlay::Blocks(4)))
     .into()

@@ -46,7 +46,7 @@ pub use strachey::strachey;
 pub use superposition::superposition;
 pub use walk::{siamese, walk};
 
-use crate::figure::stage::{Cell, Stage};
+use crate::figure::stage::{Stage, Tile};
 use crate::parts::arithmetic::within;
 use crate::{Error, ErrorKind, Result, Square};
 
@@ -96,7 +96,7 @@ impl Parity {
             }
             rule(n)
         })?;
-        let only_stage = |_: &Square| vec![Stage::new("Write 1.".into(), 1, |_, _| Cell::Plain(1))];
+        let only_stage = |_: &Square| vec![Stage::new("Write 1.".into(), 1, |_, _| Tile::Plain(1))];
         Ok(if order == 1 { square.with_stages(only_stage) } else { square })
     }
 }

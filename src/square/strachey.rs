@@ -5,7 +5,7 @@
 //! them, in the right places, bring the rows and diagonals to the same sum.
 
 use super::{Parity, siamese};
-use crate::figure::stage::{Cell, Overlay, Stage};
+use crate::figure::stage::{Overlay, Stage, Tile};
 use crate::parts::words::count;
 use crate::{Result, Square};
 
@@ -73,12 +73,12 @@ fn stages(square: &Square) -> Vec<Stage> {
         count(width, "column")
     );
     let filled = |r, c| match is_exchanged(n, r, c) {
-        true => Cell::Marked(square.at((r + half) % n, c)),
-        false => Cell::Plain(square.at(r, c)),
+        true => Tile::Marked(square.at((r + half) % n, c)),
+        false => Tile::Plain(square.at(r, c)),
     };
     let exchange =
         format!("Exchange each marked number of the top half with the one {half} below.");
-    let exchanged = |r, c| Cell::fresh_if(is_exchanged(n, r, c), square.at(r, c));
+    let exchanged = |r, c| Tile::fresh_if(is_exchanged(n, r, c), square.at(r, c));
     [Stage::new(fill, n, filled), Stage::new(exchange, n, exchanged)]
         .map(|stage| stage.with(Overlay::Blocks(half as usize)))
         .into()

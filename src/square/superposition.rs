@@ -5,7 +5,7 @@
 
 use super::linear::{Digit, linear};
 use super::{Parity, refuse};
-use crate::figure::stage::{Cell, Stage};
+use crate::figure::stage::{Stage, Tile};
 use crate::parts::arithmetic::gcd;
 use crate::parts::words::listed;
 use crate::{ErrorKind, Result, Square};
@@ -85,12 +85,12 @@ fn stages(square: &Square, (left, right): (i64, i64)) -> Vec<Stage> {
             "Start {name} with the row {first_row}; each next row is the one above, moved {way} \
              by {by}."
         );
-        Stage::new(sentence, n, |r, c| Cell::Plain(at(r, c)))
+        Stage::new(sentence, n, |r, c| Tile::Plain(at(r, c)))
     };
     let combine = format!("In each cell put {n}(B - 1) + A.");
     vec![
         digits("A", "left", left, i64::rem_euclid),
         digits("B", "right", right, i64::div_euclid),
-        Stage::new(combine, n, |r, c| Cell::Plain(square.at(r, c))),
+        Stage::new(combine, n, |r, c| Tile::Plain(square.at(r, c))),
     ]
 }

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::linear::{Digit, linear};
 use super::{Parity, refuse};
-use crate::figure::stage::{Cell, Move, Overlay, Stage};
+use crate::figure::stage::{Move, Overlay, Stage, Tile};
 use crate::parts::arithmetic::gcd;
 use crate::{ErrorKind, Result, Square};
 
@@ -77,8 +77,8 @@ fn stages(square: &Square, up: i64) -> Vec<Stage> {
     let path = path(n, up);
     let stage = |(fresh, sentence): (RangeInclusive<i64>, String)| {
         let cell = |r, c| match square.at(r, c) {
-            number if number > *fresh.end() => Cell::Unfilled,
-            number => Cell::fresh_if(fresh.contains(&number), number),
+            number if number > *fresh.end() => Tile::Unfilled,
+            number => Tile::fresh_if(fresh.contains(&number), number),
         };
         let moves = path[..*fresh.end() as usize - 1].to_vec();
         Stage::new(sentence, n, cell).with(Overlay::Path(moves))

@@ -33,6 +33,7 @@
 //! and the gap between two rows 8 MiB with 100 lines of text. Brackets nest 6 deep.
 
 mod read;
+mod svg;
 mod symbol;
 mod traits;
 mod write;

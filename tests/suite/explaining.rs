@@ -46,7 +46,7 @@ fn parse(text: &str, square: &Square) -> Stage {
             row.drain(side * width..side * width + 2);
         }
         for (c, field) in (0..).zip(row.as_bytes().chunks(width)) {
-            let field = str::from_utf8(field).unwrap().trim();
+            let field = std::str::from_utf8(field).unwrap().trim();
             if !matches!(field, "" | ".") {
                 table.insert((r, c), field.trim_end_matches('*').parse().unwrap());
             }

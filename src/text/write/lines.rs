@@ -72,12 +72,14 @@ impl<W: Write> Writer<W> {
         let [_, height, _] = shape.dimensions();
         let is_circle = matches!(shape, Shape::Circle { .. });
         let punctuation = Punctuation::of(self.format, shape, !self.started);
+        // Anyone may implement `Figure`, so the height may be 0.
+        let is_top_of_layer = |index: usize| index.checked_rem(height) == Some(0);
         let width = column_width(figure);
         for (index, row) in (0..).map_while(|index| figure.row(index)).enumerate() {
             self.text(match index {
                 0 => punctuation.start,
                 1 if is_circle => punctuation.after_centre,
-                _ if !is_circle && index.is_multiple_of(height) => punctuation.between_layers,
+                _ if !is_circle && is_top_of_layer(index) => punctuation.between_layers,
                 _ => punctuation.between_rows,
             })?;
             match self.format {

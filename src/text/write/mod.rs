@@ -1,20 +1,17 @@
-//! One writer for every figure.
+//! One writer for every figure. Text, CSV and JSON are made here, and pictures in `svg`.
 
-mod caption;
 mod digits;
-mod drawing;
 mod explain;
 mod format;
-mod layout;
 mod lines;
-mod panels;
-mod svg;
+mod stages;
 
 pub use explain::explain;
 pub use format::Format;
 
 use std::io::{self, Write};
 
+use super::svg;
 use crate::{Error, Figure, Result};
 
 /// Writes `figure`. Every format but SVG streams, holding one row at a time.

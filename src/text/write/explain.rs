@@ -1,12 +1,9 @@
 //! A method's stages, as text or as a picture.
 
-mod path;
-mod picture;
-mod plain;
-
 use std::io::Write;
 
-use super::{Format, write_whole};
+use super::{Format, stages, write_whole};
+use crate::text::svg;
 use crate::{ErrorKind, Result, Square};
 
 const MAX_ORDER: usize = 32;
@@ -44,8 +41,8 @@ pub fn explain(square: &Square, format: Format, output: impl Write) -> Result<()
         return Err(refusal(ErrorKind::Unsuitable, "this square".into()));
     };
     let explanation = match format {
-        Format::Text => plain::explanation(square, &stages),
-        Format::Svg => picture::explanation(square, &stages),
+        Format::Text => stages::explanation(square, &stages),
+        Format::Svg => svg::explanation(square, &stages),
         Format::Csv | Format::Json => {
             return Err(refusal(ErrorKind::Unsuitable, format!("in {format}, a method")));
         }

@@ -5,14 +5,13 @@ use std::f64::consts::{PI, TAU};
 use super::drawing::{ACCENT, Drawing, GAP, HIGHLIGHT, INK, PLAIN, colour, room_for};
 use crate::parts::line::Line;
 
-/// `None` is a blank.
-pub type Cell = Option<i64>;
+pub type NumberOrBlank = Option<i64>;
 
-fn entry(cell: Cell) -> String {
+fn entry(cell: NumberOrBlank) -> String {
     cell.map_or("?".into(), |number| number.to_string())
 }
 
-fn table(n: usize, cells: &[Cell], side: f64, fill: impl Fn(usize) -> String) -> Drawing {
+fn table(n: usize, cells: &[NumberOrBlank], side: f64, fill: impl Fn(usize) -> String) -> Drawing {
     let mut drawing = Drawing::new((n as f64 * side, n as f64 * side));
     for (index, &cell) in cells[..n * n].iter().enumerate() {
         let (x, y) = ((index % n) as f64 * side, (index / n) as f64 * side);
@@ -25,7 +24,7 @@ fn table(n: usize, cells: &[Cell], side: f64, fill: impl Fn(usize) -> String) ->
 /// A table with its diagonals tinted, and each line's `total`, if any, where the line leaves it.
 pub fn square(
     n: usize,
-    cells: &[Cell],
+    cells: &[NumberOrBlank],
     side: f64,
     total: impl Fn(Line) -> Option<String>,
 ) -> Drawing {
@@ -52,13 +51,13 @@ pub fn square(
 }
 
 /// Each symbol has a colour.
-pub fn latin(n: usize, cells: &[Cell], side: f64) -> Drawing {
+pub fn latin(n: usize, cells: &[NumberOrBlank], side: f64) -> Drawing {
     table(n, cells, side, |at| colour(cells[at].unwrap_or(0), 40.0))
 }
 
 /// The layers side by side, each under its number.
-pub fn cube(n: usize, cells: &[Cell], side: f64) -> Drawing {
-    let layer = |(number, cells): (usize, &[Cell])| {
+pub fn cube(n: usize, cells: &[NumberOrBlank], side: f64) -> Drawing {
+    let layer = |(number, cells): (usize, &[NumberOrBlank])| {
         let table = table(n, cells, side, |_| PLAIN.into());
         let heading = Drawing::paragraph(&format!("layer {number}"), 4.0 * GAP, ACCENT);
         Drawing::stacked(&[heading, table])
@@ -68,7 +67,7 @@ pub fn cube(n: usize, cells: &[Cell], side: f64) -> Drawing {
 }
 
 /// The first square's symbol colours a cell, and the second's a disc within it.
-pub fn pair(n: usize, cells: &[Cell], room: f64) -> Drawing {
+pub fn pair(n: usize, cells: &[NumberOrBlank], room: f64) -> Drawing {
     let side = 1.5 * room;
     let mut drawing = Drawing::new((n as f64 * side, n as f64 * side));
     for (index, (&first, &second)) in cells.iter().zip(&cells[n * n..]).enumerate() {
@@ -83,7 +82,7 @@ pub fn pair(n: usize, cells: &[Cell], room: f64) -> Drawing {
 }
 
 /// Beads where the rings cross the spokes, clockwise from the top.
-pub fn circle(rings: usize, radii: usize, cells: &[Cell], bead: f64) -> Drawing {
+pub fn circle(rings: usize, radii: usize, cells: &[NumberOrBlank], bead: f64) -> Drawing {
     // The innermost ring is wide enough for all its beads, with a space between them.
     let pitch = 1.25 * bead;
     let innermost = pitch.max(pitch / 2.0 / (PI / radii.max(2) as f64).sin());

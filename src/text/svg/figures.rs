@@ -2,7 +2,7 @@
 
 use super::caption;
 use super::drawing::{ACCENT, Drawing, GAP, room_for};
-use super::panels::{self, Cell};
+use super::panels::{self, NumberOrBlank};
 use crate::parts::line::Line;
 use crate::{ErrorKind, Figure, Result, Shape};
 
@@ -35,12 +35,12 @@ fn cells_to_draw(shape: Shape) -> usize {
 }
 
 /// Anyone may implement [`Figure`], so its rows are not taken on trust.
-fn cells_of(figure: &impl Figure) -> Result<Vec<Cell>> {
+fn cells_of(figure: &impl Figure) -> Result<Vec<NumberOrBlank>> {
     let shape = figure.shape();
     let in_rows: usize = shape.dimensions().iter().product();
     let wanted = in_rows + usize::from(matches!(shape, Shape::Circle { .. }));
     let rows = (0..).map_while(|index| figure.row(index));
-    let cells: Vec<Cell> = rows.flatten().take(wanted).map(Into::into).collect();
+    let cells: Vec<NumberOrBlank> = rows.flatten().take(wanted).map(Into::into).collect();
     if in_rows == 0 || cells.len() < wanted {
         return Err(ErrorKind::BadInput.because(format!("the rows do not fill a {shape}")));
     }
@@ -71,12 +71,17 @@ fn draw(figure: &impl Figure) -> Result<Drawing> {
     Ok(Drawing::stacked(&[drawing, caption]))
 }
 
-fn with_sums(n: usize, cells: &[Cell], side: f64) -> Drawing {
+fn with_sums(n: usize, cells: &[NumberOrBlank], side: f64) -> Drawing {
     let sum = |line: Line| line.cells(n).map(|at| cells[at].map(i128::from)).sum::<Option<i128>>();
     panels::square(n, cells, side, |line| Some(sum(line)?.to_string()))
 }
 
-fn with_products(n: usize, cells: &[Cell], side: f64, product: &str) -> (Drawing, Option<String>) {
+fn with_products(
+    n: usize,
+    cells: &[NumberOrBlank],
+    side: f64,
+    product: &str,
+) -> (Drawing, Option<String>) {
     let (in_margin, in_caption) = match product.len() {
         ..=MAX_MARGIN_DIGITS => (product, product.to_string()),
         _ => ("P", format!("P = {product}")),

@@ -1,7 +1,7 @@
 //! Stages as text, in the columns of the finished square.
 
-use crate::figure::stage::{Cell, Overlay, Stage};
-use crate::text::write::lines::column_width;
+use super::lines::column_width;
+use crate::figure::stage::{Overlay, Stage, Tile};
 use crate::{Grid, Square};
 
 pub fn explanation(square: &Square, stages: &[Stage]) -> String {
@@ -19,14 +19,14 @@ pub fn explanation(square: &Square, stages: &[Stage]) -> String {
 }
 
 /// The rows, all of one length.
-fn lines(cells: &Grid<Cell>, width: usize) -> Vec<String> {
+fn lines(cells: &Grid<Tile>, width: usize) -> Vec<String> {
     // Marks get a column of their own, so that they never join two numbers.
-    let no_mark = if has(cells, |cell| matches!(cell, Cell::Marked(_))) { " " } else { "" };
-    let field = |cell: &Cell| match cell {
-        Cell::Outside => format!("{:width$}{no_mark}", ""),
-        Cell::Unfilled => format!("{:>width$}{no_mark}", "."),
-        Cell::Plain(number) | Cell::Fresh(number) => format!("{number:width$}{no_mark}"),
-        Cell::Marked(number) => format!("{number:width$}*"),
+    let no_mark = if has(cells, |cell| matches!(cell, Tile::Marked(_))) { " " } else { "" };
+    let field = |cell: &Tile| match cell {
+        Tile::Outside => format!("{:width$}{no_mark}", ""),
+        Tile::Unfilled => format!("{:>width$}{no_mark}", "."),
+        Tile::Plain(number) | Tile::Fresh(number) => format!("{number:width$}{no_mark}"),
+        Tile::Marked(number) => format!("{number:width$}*"),
     };
     cells.rows().map(|row| row.iter().map(field).collect()).collect()
 }
@@ -45,10 +45,10 @@ fn frame(lines: &mut Vec<String>, order: usize) {
     lines.insert(margin, rule);
 }
 
-fn has(cells: &Grid<Cell>, test: fn(Cell) -> bool) -> bool {
+fn has(cells: &Grid<Tile>, test: fn(Tile) -> bool) -> bool {
     cells.cells().iter().copied().any(test)
 }
 
-fn is_outside(cell: Cell) -> bool {
-    cell == Cell::Outside
+fn is_outside(cell: Tile) -> bool {
+    cell == Tile::Outside
 }

@@ -1,9 +1,9 @@
 //! Stages as one picture: side by side, each under its sentence.
 
+use super::drawing::{Drawing, GAP, HIGHLIGHT, INK, PLAIN, room_for};
+use super::layout::largest;
 use super::path;
-use crate::figure::stage::{Cell, Move, Overlay, Stage};
-use crate::text::write::drawing::{Drawing, GAP, HIGHLIGHT, INK, PLAIN, room_for};
-use crate::text::write::layout::largest;
+use crate::figure::stage::{Move, Overlay, Stage, Tile};
 use crate::{Figure, Square};
 
 const FRESH: &str = "#dcecfb";
@@ -42,11 +42,11 @@ fn table(stage: &Stage, side: f64, whole_path: Option<&[Move]>) -> Drawing {
     let mut drawing = Drawing::new((whole, whole));
     for (index, &cell) in stage.cells.cells().iter().enumerate() {
         let fill = match cell {
-            Cell::Outside => continue,
-            Cell::Unfilled => "white",
-            Cell::Plain(_) => PLAIN,
-            Cell::Marked(_) => HIGHLIGHT,
-            Cell::Fresh(_) => FRESH,
+            Tile::Outside => continue,
+            Tile::Unfilled => "white",
+            Tile::Plain(_) => PLAIN,
+            Tile::Marked(_) => HIGHLIGHT,
+            Tile::Fresh(_) => FRESH,
         };
         let corner = ((index % n) as f64 * side, (index / n) as f64 * side);
         drawing.square(corner, side, fill);

@@ -3,8 +3,8 @@
 //! A move over an edge is drawn twice, as tutorials draw it: out to a ghost of its number beyond
 //! the edge, and in again from the opposite side. Long arrows across the square would hide it.
 
+use super::drawing::{ACCENT, Drawing, GAP, INK, Point, RULE, text_width};
 use crate::figure::stage::Move;
-use crate::text::write::drawing::{ACCENT, Drawing, GAP, INK, Point, RULE, text_width};
 
 /// How much wider than usual a cell must be, to leave room for arrows.
 pub const ROOM: f64 = 14.0;
