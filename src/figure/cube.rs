@@ -66,8 +66,33 @@ impl Figure for Cube {
     }
 }
 
+/// Cubes are equal if their cells are, however they were made. O(n³) time and O(n) memory.
+impl PartialEq for Cube {
+    fn eq(&self, other: &Self) -> bool {
+        let mut rows = 0..self.order * self.order;
+        self.order == other.order && rows.all(|index| self.row(index) == other.row(index))
+    }
+}
+
+impl Eq for Cube {}
+
 impl fmt::Debug for Cube {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?}", self.shape())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Cube;
+
+    /// No two constructions come this close, so the cubes are made here.
+    #[test]
+    fn any_one_cell_makes_cubes_differ() {
+        let zeros = Cube::new(3, |_| 0);
+        for at in 0..27 {
+            let odd_one = [at / 9, at / 3 % 3, at % 3];
+            assert_ne!(Cube::new(3, move |place| i64::from(place == odd_one)), zeros);
+        }
     }
 }

@@ -91,3 +91,12 @@ fn near_misses_fail() {
     );
     assert!(!judge(&cells.iter().map(|cell| cell + 1).collect::<Vec<_>>()).holds(Normal));
 }
+
+#[test]
+fn cubes_are_equal_if_their_cells_are() {
+    assert_eq!(cube::magic(5).unwrap(), cube::magic(5).unwrap());
+    // Both are the single number 1.
+    assert_eq!(cube::magic(1).unwrap(), cube::perfect(1).unwrap());
+    assert_ne!(cube::magic(5).unwrap(), cube::perfect(5).unwrap());
+    assert_ne!(cube::magic(1).unwrap(), cube::magic(3).unwrap());
+}

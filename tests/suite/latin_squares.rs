@@ -54,6 +54,13 @@ fn the_starters_found_by_search_are_orthogonal_to_their_transposes() {
 }
 
 #[test]
+fn pairs_are_equal_if_their_squares_are() {
+    let pair = |n: usize| latin::orthogonal(n).unwrap();
+    assert_eq!(pair(5), pair(5));
+    assert_ne!(pair(5), pair(7));
+}
+
+#[test]
 fn near_misses_fail() {
     for (square, property, witness) in [
         ("1 2 3 / 2 3 1 / 3 2 1", Latin, "2 stands at row 1, column 2 and at row 3, column 2"),
