@@ -14,7 +14,8 @@ pub fn circle(circle: &Circle) -> Report {
 
     let ring_sum = one_sum(&ring_sums, "rings", |ring| format!("ring {}", ring + 1));
     let radius_sum = one_sum(&radius_sums, "radii", |radius| format!("radius {}", radius + 1));
-    let diameter_sum = if width.is_multiple_of(2) {
+    let has_diameters = width % 2 == 0;
+    let diameter_sum = if has_diameters {
         let half = width / 2;
         let sums: Vec<i128> =
             (0..half).map(|at| radius_sums[at] + radius_sums[at + half]).collect();
@@ -27,7 +28,7 @@ pub fn circle(circle: &Circle) -> Report {
     let diameters = ring_sum.clone().and(diameter_sum.clone());
     let radii = ring_sum.clone().and(radius_sum.clone());
     // Equal radii make equal diameters, where there are any.
-    let magic = if width.is_multiple_of(2) { diameters.clone() } else { radii.clone() };
+    let magic = if has_diameters { diameters.clone() } else { radii.clone() };
 
     let entries = [circle.centre()].into_iter().chain(rings.iter().flatten().copied());
     let normal = normal(entries, rings.len() * width + 1, |index| match index.checked_sub(1) {

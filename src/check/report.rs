@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Property, Verdict};
 use crate::Shape;
+use crate::parts::words::json_string;
 
 /// The verdict on every property of one object. It prints as a short table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,21 +119,13 @@ impl Report {
         for (property, verdict) in &self.verdicts {
             properties.push(format!(r#""{property}": {}"#, verdict.is_ok()));
             if let Err(witness) = verdict {
-                witnesses.push(format!(r#""{property}": "{}""#, escape(witness)));
+                // A witness may hold the caller's symbols, which may hold anything.
+                witnesses.push(format!(r#""{property}": {}"#, json_string(witness)));
             }
         }
         let (properties, witnesses) = (properties.join(", "), witnesses.join(", "));
         format!(r#"{json}, "properties": {{{properties}}}, "witnesses": {{{witnesses}}}}}"#)
     }
-}
-
-/// A witness may hold the caller's symbols, which may hold anything.
-fn escape(text: &str) -> String {
-    let escaped = |c: char| match c {
-        '"' | '\\' | ..' ' => format!("\\u{:04x}", c as u32),
-        _ => c.to_string(),
-    };
-    text.chars().map(escaped).collect()
 }
 
 impl fmt::Display for Report {

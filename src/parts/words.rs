@@ -1,6 +1,7 @@
 //! Wording for messages.
 
 use std::fmt::Display;
+use std::iter;
 
 use crate::quote::quote;
 use crate::{ErrorKind, Result};
@@ -50,4 +51,22 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// The columns that are left of 80, beside a label.
+pub const LABELLED_WIDTH: usize = 68;
+
+/// `lines`, each indented by 12 columns, with `label` in the indent of the first.
+pub fn labelled(label: &str, lines: &[String]) -> String {
+    let labels = iter::once(label).chain(iter::repeat(""));
+    labels.zip(lines).map(|(label, line)| format!("  {label:10}{line}\n")).collect()
+}
+
+/// `text` as a JSON string, quotes included.
+pub fn json_string(text: &str) -> String {
+    let escaped = |c: char| match c {
+        '"' | '\\' | ..' ' => format!("\\u{:04x}", c as u32),
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
 }

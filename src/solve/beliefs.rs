@@ -55,8 +55,8 @@ impl Beliefs {
     pub fn new<const W: usize>(model: &Model<W>, root: &[Values<W>]) -> Self {
         let mut layers: [Layer; 5] = Default::default();
         let [blanks, rows, columns, main_diagonal, other_diagonal] = &mut layers;
-        let values = 0..model.values as i32;
-        for blank in 0..model.blanks {
+        let values = 0..model.value_count as i32;
+        for blank in 0..model.blank_count {
             blanks.add_group(values.clone().map(|value| Candidate::new(blank, value)), root);
         }
         for constraint in &model.constraints {
@@ -72,7 +72,7 @@ impl Beliefs {
                 layer.add_group(places, root);
             }
         }
-        let odds = vec![1.0; model.blanks * MAX_LATIN_ORDER];
+        let odds = vec![1.0; model.blank_count * MAX_LATIN_ORDER];
         let mut beliefs = Self { odds, layers, random: Random::new(), work: 0 };
         beliefs.restart();
         beliefs

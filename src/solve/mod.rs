@@ -14,6 +14,21 @@
 //! # Ok::<(), magic_squares::Error>(())
 //! ```
 
+// The files, in the order in which a puzzle meets them:
+//
+//   givens     refuses clashes that need no search
+//   model      turns the puzzle into constraints on its blanks, each a set of `values`
+//   search     shares the time between the prover and the scout
+//   prover     the complete search, which guesses by `pressure`
+//   scout      a second search for hard Latin puzzles, which guesses by `beliefs`
+//   tree       guesses and backs up, for both of them
+//   propagate  strikes out values after each guess
+//
+// Apart from the search:
+//
+//   forced     what the line sums alone force, by algebra
+//   working    tells an answer as a teacher's steps
+
 mod beliefs;
 mod forced;
 mod givens;
@@ -25,6 +40,10 @@ mod scout;
 mod search;
 mod tree;
 mod values;
+
+// Shared with the `magic` binary and the tests. It is no part of the API, and may change.
+#[doc(hidden)]
+pub mod working;
 
 pub use forced::forced;
 

@@ -36,9 +36,8 @@ pub struct Guess {
 pub struct Model<const W: usize> {
     pub puzzle: Grid<Option<i64>>,
     pub rules: Rules,
-    /// How many values there are.
-    pub values: usize,
-    pub blanks: usize,
+    pub value_count: usize,
+    pub blank_count: usize,
     pub constraints: Vec<Constraint<W>>,
     /// For each blank, the constraints on it.
     pub constraints_on: Vec<Constraints>,
@@ -48,10 +47,10 @@ impl<const W: usize> Model<W> {
     /// The model of a puzzle whose givens have been checked.
     pub fn new(puzzle: &Grid<Option<i64>>, rules: Rules) -> Self {
         let n = puzzle.order();
-        let mut blanks = 0;
+        let mut blank_count = 0;
         let blank_at = puzzle.map(|given| {
-            blanks += usize::from(given.is_none());
-            given.is_none().then(|| blanks - 1)
+            blank_count += usize::from(given.is_none());
+            given.is_none().then(|| blank_count - 1)
         });
 
         let constraint = |line: Option<Line>, cells: Vec<usize>| {
@@ -59,6 +58,7 @@ impl<const W: usize> Model<W> {
             let numbers = cells.iter().filter_map(|&cell| puzzle.cells()[cell]);
             let values = numbers.map(|number| number as i32 - 1);
             let goal = if rules == Rules::Magic && line.is_some() {
+                // Each of the n values is 1 less than its number.
                 let sum_of_values = line_sum(n) as i32 - n as i32;
                 Goal::Sum(sum_of_values - values.sum::<i32>())
             } else {
@@ -73,14 +73,21 @@ impl<const W: usize> Model<W> {
             constraints.push(constraint(None, (0..n * n).collect()));
         }
 
-        let mut constraints_on = vec![0; blanks];
+        let mut constraints_on = vec![0; blank_count];
         for (index, constraint) in constraints.iter().enumerate() {
             for &blank in &constraint.blanks {
                 constraints_on[blank] |= 1 << index;
             }
         }
-        let values = rules.largest_number(n);
-        Self { puzzle: puzzle.clone(), rules, values, blanks, constraints, constraints_on }
+        let value_count = rules.largest_number(n);
+        Self {
+            puzzle: puzzle.clone(),
+            rules,
+            value_count,
+            blank_count,
+            constraints,
+            constraints_on,
+        }
     }
 
     pub fn order(&self) -> usize {
@@ -88,7 +95,7 @@ impl<const W: usize> Model<W> {
     }
 
     pub fn all_values(&self) -> Values<W> {
-        Values::below(self.values as i32)
+        Values::below(self.value_count as i32)
     }
 
     /// The puzzle, filled in from a board that has one value left for each blank.
@@ -109,7 +116,7 @@ impl<const W: usize> Model<W> {
                 format!("the givens leave no way for {line} to hold every symbol")
             }
             (None, _) => {
-                format!("the line sums leave no way to use each of 1 to {} once", self.values)
+                format!("the line sums leave no way to use each of 1 to {} once", self.value_count)
             }
         })
     }

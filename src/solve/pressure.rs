@@ -3,6 +3,9 @@
 //! A search that must fail does best to fail early. So a line presses on its blanks if it has
 //! failed often, is nearly full or is far off its sum, and the blank with the most pressure for
 //! each of its values goes next. Only the speed of the search depends on this.
+//!
+//! It is a form of the heuristic dom/wdeg, which takes the variable with the smallest domain for
+//! the failures of its constraints. Here a line's fullness and lean add to that weight.
 
 use super::Rules;
 use super::model::{Goal, Guess, Model};
@@ -36,7 +39,7 @@ impl Pressure {
     pub fn new<const W: usize>(model: &Model<W>) -> Self {
         Self {
             failures: vec![1.0; model.constraints.len()],
-            needs: vec![Need::default(); model.blanks],
+            needs: vec![Need::default(); model.blank_count],
             random: Random::new(),
         }
     }
@@ -62,6 +65,7 @@ impl Pressure {
         // That leaves the last blanks a dense run of middle ones, which add up in many ways.
         let count = board[blank].len() as usize;
         let is_extreme = model.rules == Rules::Magic && count > MUCH_CHOICE;
+        // Otherwise every value is as likely, from whichever end it is counted.
         let from_end = self.random.below(if is_extreme { EXTREMES } else { count });
         let wants_high = self.needs[blank].lean > 0.0;
         let rank = if wants_high { count - 1 - from_end } else { from_end };
@@ -71,7 +75,7 @@ impl Pressure {
 
     fn weigh_lines<const W: usize>(&mut self, model: &Model<W>, board: &[Values<W>]) {
         self.needs.fill(Need::default());
-        let middle_value = (model.values - 1) as f32 / 2.0;
+        let middle_value = (model.value_count - 1) as f32 / 2.0;
         for (constraint, failures) in model.constraints.iter().zip(&self.failures) {
             // The whole square presses on every blank alike.
             if constraint.line.is_none() {

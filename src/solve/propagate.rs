@@ -3,8 +3,6 @@
 //! A constraint is *stale* if one of its blanks has lost a value since it was last revised. A
 //! blank is *open* while it has a choice of values, and *settled* once it has one.
 
-use std::hint::select_unpredictable;
-
 use super::MAX_MAGIC_ORDER;
 use super::model::{Constraints, Goal, Model};
 use super::values::Values;
@@ -54,22 +52,13 @@ struct Reviser<'a, const W: usize> {
 }
 
 impl<const W: usize> Reviser<'_, W> {
-    /// A plain `if`. The lines of a Latin puzzle make the processor guess wrong so often that
-    /// working out both sides is faster, but that only pays while a set is one word.
-    fn either<T>(condition: bool, if_so: T, if_not: T) -> T {
-        match (W, condition) {
-            (1, _) => select_unpredictable(condition, if_so, if_not),
-            (_, true) => if_so,
-            (_, false) => if_not,
-        }
-    }
-
     /// Strikes out the values of `blank` that are not `allowed`.
     fn keep(&mut self, blank: usize, allowed: Values<W>) -> Revised {
         let left = self.board[blank] & allowed;
         let has_changed = left != self.board[blank];
         self.board[blank] = left;
-        self.stale |= Self::either(has_changed, self.model.constraints_on[blank], 0);
+        // Multiplying by 0 or 1 takes the place of a branch that is hard to predict.
+        self.stale |= self.model.constraints_on[blank] * Constraints::from(has_changed);
         require(!left.is_empty())
     }
 
@@ -80,7 +69,7 @@ impl<const W: usize> Reviser<'_, W> {
         let (mut fit_one, mut fit_two) = (Values::NONE, Values::NONE);
         for &blank in blanks {
             let values = self.board[blank];
-            let open = Self::either(values.has_choice(), values, Values::NONE);
+            let open = Values::either(values.has_choice(), values, Values::NONE);
             let settled = values - open;
             require((taken & settled).is_empty())?;
             taken = taken | settled;
@@ -98,8 +87,8 @@ impl<const W: usize> Reviser<'_, W> {
             let values = self.board[blank];
             let only_here = values & lonely;
             require(!only_here.has_choice())?;
-            let if_open = Self::either(only_here.is_empty(), values - taken, only_here);
-            self.keep(blank, Self::either(values.has_choice(), if_open, values))?;
+            let if_open = Values::either(only_here.is_empty(), values - taken, only_here);
+            self.keep(blank, Values::either(values.has_choice(), if_open, values))?;
         }
         Ok(())
     }
@@ -160,7 +149,7 @@ impl<const W: usize> Reviser<'_, W> {
             above_least -= self.board[blank].least();
             below_greatest += self.board[blank].greatest();
         }
-        let allows_any_value = above_least.min(below_greatest) >= self.model.values as i32;
+        let allows_any_value = above_least.min(below_greatest) >= self.model.value_count as i32;
         if allows_any_value {
             return Ok(());
         }

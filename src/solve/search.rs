@@ -45,12 +45,12 @@ pub struct Search<const W: usize> {
 impl<const W: usize> Search<W> {
     /// Fails if the givens leave some constraint no way to hold.
     pub fn new(model: Model<W>) -> Result<Self> {
-        let mut root = vec![model.all_values(); model.blanks];
+        let mut root = vec![model.all_values(); model.blank_count];
         let all_constraints = (1 << model.constraints.len()) - 1;
         propagate(&model, &mut root, all_constraints, &mut 0)
             .map_err(|failed| model.clash(failed))?;
         let prover = Prover::new(&model, root);
-        let givens = model.order().pow(2) - model.blanks;
+        let givens = model.order().pow(2) - model.blank_count;
         let pay = (PAY_PER_GIVEN * givens / model.order()) as u64;
         Ok(Self { model, prover, scout: None, scouted: HashSet::new(), turns: 0, pay, earned: 0 })
     }
@@ -63,7 +63,7 @@ impl<const W: usize> Search<W> {
             if self.turns == HEAD_START {
                 self.check_line_sums()?;
             }
-            if self.turns.is_multiple_of(TURNS_PER_CLOCK_READING)
+            if self.turns % TURNS_PER_CLOCK_READING == 0
                 && deadline.is_some_and(|deadline| Instant::now() >= deadline)
             {
                 return Err(ErrorKind::TimedOut.because("the time ran out before the search ended"));

@@ -58,7 +58,7 @@ impl<const W: usize> Tree<W> {
         guess: impl FnOnce(&[Values<W>]) -> Option<Guess>,
     ) -> Option<Outcome> {
         let stale = self.stale.pop()?;
-        let top = self.boards.len() - model.blanks;
+        let top = self.boards.len() - model.blank_count;
         let board = &mut self.boards[top..];
         let outcome = if let Err(constraint) = propagate(model, board, stale, &mut self.revisions) {
             Outcome::Failed(constraint)
@@ -75,7 +75,7 @@ impl<const W: usize> Tree<W> {
     /// Turns the board at `top` into one without the guess, and above it one with the guess.
     fn split(&mut self, model: &Model<W>, top: usize, Guess { blank, value }: Guess) {
         self.boards.extend_from_within(top..);
-        let (without, with) = self.boards[top..].split_at_mut(model.blanks);
+        let (without, with) = self.boards[top..].split_at_mut(model.blank_count);
         with[blank] = Values::only(value);
         without[blank] = without[blank] - with[blank];
         self.stale.extend([model.constraints_on[blank]; 2]);

@@ -22,8 +22,20 @@ impl<const WORDS: usize> Values<WORDS> {
     pub fn below(end: i32) -> Self {
         Self(array::from_fn(|word| {
             let low_bits = (end - 64 * word as i32).max(0) as u32;
-            !u64::MAX.unbounded_shl(low_bits)
+            !u64::MAX.checked_shl(low_bits).unwrap_or(0)
         }))
+    }
+
+    /// `if_so` or `if_not`, as the `condition` says.
+    ///
+    /// The lines of a Latin puzzle make the processor guess a branch wrong so often that masking
+    /// both sides is faster, but that only pays while a set is one word.
+    pub fn either(condition: bool, if_so: Self, if_not: Self) -> Self {
+        if WORDS > 1 {
+            return if condition { if_so } else { if_not };
+        }
+        let mask = Self([u64::from(condition).wrapping_neg(); WORDS]);
+        (if_so & mask) | (if_not - mask)
     }
 
     pub fn is_empty(self) -> bool {

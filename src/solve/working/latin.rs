@@ -1,0 +1,89 @@
+//! The rules for a Latin square.
+
+use std::fmt::Display;
+
+use super::page::{Page, Step, name, only};
+use crate::parts::line::Line;
+use crate::parts::words::listed;
+use crate::solve::values::Values;
+
+/// Here a value is the number itself, from 1 to the order.
+type Numbers = Values<1>;
+
+/// A blank whose lines hold every number but one.
+pub fn one_number_left(page: &Page) -> Option<Step> {
+    let (fitting, mut lines) = (fitting(page), page.fullest_lines());
+    let mut blanks = lines.iter().flat_map(|&line| page.blanks(line));
+    let (at, number) = blanks.find_map(|at| Some((at, only(fitting[at].iter())?)))?;
+
+    // Each number is named once, in the fullest line that has it.
+    lines.retain(|&line| passes_through(page, line, at));
+    let (mut clauses, mut named) = (Vec::new(), Numbers::NONE);
+    for line in lines {
+        let new = held(page, line) - named;
+        if !new.is_empty() {
+            clauses.push(format!("{} already has {}, ", name(line), in_words(new.iter(), "and")));
+        }
+        named = named | new;
+    }
+    let reason = match &clauses[..] {
+        [] => format!("the only number is {number}, so"),
+        _ => format!("{}so only {number} is left:", clauses.join("and ")),
+    };
+    Some(Step::Fill { reason, at, number: number.into() })
+}
+
+/// A number that fits only one blank of a line.
+pub fn one_place_left(page: &Page) -> Option<Step> {
+    let fitting = fitting(page);
+    let (line, number) = page.lines.iter().find_map(|&line| {
+        // The numbers that fit at least one of its blanks, and at least two.
+        let (mut fit_one, mut fit_two) = (Numbers::NONE, Numbers::NONE);
+        for at in page.blanks(line) {
+            fit_two = fit_two | (fit_one & fitting[at]);
+            fit_one = fit_one | fitting[at];
+        }
+        Some((line, (fit_one - fit_two).iter().next()?))
+    })?;
+    let at = page.blanks(line).find(|&at| fitting[at].contains(number))?;
+
+    let obstacle = |blank: usize| {
+        let mut lines = page.lines.iter().copied();
+        lines.find(|&line| passes_through(page, line, blank) && held(page, line).contains(number))
+    };
+    let obstacles = in_words(page.blanks(line).filter_map(obstacle).map(name), "or");
+    let reason = format!(
+        "{} still needs its {number}, and a second {number} cannot go in {obstacles}, so only one \
+         place is left:",
+        name(line)
+    );
+    Some(Step::Fill { reason, at, number: number.into() })
+}
+
+/// For each cell, the numbers that none of its lines holds.
+fn fitting(page: &Page) -> Vec<Numbers> {
+    let all = Numbers::below(page.order as i32 + 1) - Numbers::only(0);
+    let mut fitting = vec![all; page.cells.len()];
+    for &line in &page.lines {
+        let held = held(page, line);
+        line.cells(page.order).for_each(|at| fitting[at] = fitting[at] - held);
+    }
+    fitting
+}
+
+fn held(page: &Page, line: Line) -> Numbers {
+    page.numbers(line).fold(Numbers::NONE, |held, number| held | Numbers::only(number as i32))
+}
+
+fn passes_through(page: &Page, line: Line, cell: usize) -> bool {
+    line.cells(page.order).any(|at| at == cell)
+}
+
+/// "1, 2 and 4", where the `conjunction` is "and".
+fn in_words(items: impl Iterator<Item = impl Display>, conjunction: &str) -> String {
+    let list = listed(items);
+    match list.rsplit_once(", ") {
+        Some((most, last)) => format!("{most} {conjunction} {last}"),
+        None => list,
+    }
+}

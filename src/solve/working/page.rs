@@ -1,0 +1,102 @@
+//! What the pupil knows so far, and how a step is written down.
+
+use crate::Grid;
+use crate::parts::line::Line;
+use crate::parts::words::place;
+
+/// Numbers are `i128` here, so that the sum of a line of any `i64` fits.
+pub struct Page {
+    pub order: usize,
+    pub lines: Vec<Line>,
+    pub cells: Vec<Option<i128>>,
+    /// The line sum that came with the puzzle.
+    pub stated_sum: Option<i128>,
+    /// The line sum, once a step has said it.
+    pub line_sum: Option<i128>,
+}
+
+pub enum Step {
+    LineSum {
+        sentence: String,
+        sum: i128,
+    },
+    /// The `reason` leads up to the words "row R, column C is V".
+    Fill {
+        reason: String,
+        at: usize,
+        number: i128,
+    },
+}
+
+impl Page {
+    pub fn new(puzzle: &Grid<Option<i64>>, lines: Vec<Line>, stated_sum: Option<i64>) -> Self {
+        Self {
+            order: puzzle.order(),
+            lines,
+            cells: puzzle.cells().iter().map(|cell| cell.map(i128::from)).collect(),
+            stated_sum: stated_sum.map(i128::from),
+            line_sum: None,
+        }
+    }
+
+    /// Records what `step` found, and gives its sentence.
+    pub fn write(&mut self, step: Step) -> String {
+        let mut sentence = match step {
+            Step::LineSum { sentence, sum } => {
+                self.line_sum = Some(sum);
+                sentence
+            }
+            Step::Fill { reason, at, number } => {
+                self.cells[at] = Some(number);
+                format!("{reason} {} is {number}", place(self.order, at))
+            }
+        };
+        sentence[..1].make_ascii_uppercase();
+        sentence + "."
+    }
+
+    pub fn is_full(&self) -> bool {
+        !self.cells.contains(&None)
+    }
+
+    pub fn blanks(&self, line: Line) -> impl Iterator<Item = usize> {
+        line.cells(self.order).filter(|&at| self.cells[at].is_none())
+    }
+
+    pub fn numbers(&self, line: Line) -> impl Iterator<Item = i128> {
+        line.cells(self.order).filter_map(|at| self.cells[at])
+    }
+
+    /// All the lines, those with the fewest blanks first.
+    pub fn fullest_lines(&self) -> Vec<Line> {
+        let mut lines = self.lines.clone();
+        lines.sort_by_cached_key(|&line| self.blanks(line).count());
+        lines
+    }
+}
+
+/// A line's name, for a reader who may not know which diagonal is which.
+pub fn name(line: Line) -> String {
+    match line {
+        Line::Row(_) | Line::Column(_) => line.to_string(),
+        Line::MainDiagonal => format!("{line} (from top left)"),
+        Line::OtherDiagonal => format!("{line} (from top right)"),
+    }
+}
+
+/// A number that follows a sign: `15 - (-8)` is plainer than `15 - -8`.
+pub fn term(number: i128) -> String {
+    if number < 0 { format!("({number})") } else { number.to_string() }
+}
+
+/// `-8 + 1 + (-6)`, where the `sign` is `+`.
+pub fn joined(numbers: impl IntoIterator<Item = i128>, sign: char) -> String {
+    let mut numbers = numbers.into_iter();
+    let first = numbers.next().map(|first| first.to_string()).unwrap_or_default();
+    numbers.fold(first, |so_far, number| format!("{so_far} {sign} {}", term(number)))
+}
+
+/// The only one of `items`, or `None` if there are more or fewer.
+pub fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}
