@@ -17,9 +17,10 @@
 //! - Whole numbers, also as `16.` or `1.6e+01`; not `1.2e+02`, which may have been rounded.
 //! - Cells parted by spaces, tabs, commas, semicolons, `、` or bars, bare or in quotes, Markdown's
 //!   emphasis or a numpy scalar type; rules and blank lines between rows; empty margins.
-//! - Lists in brackets (Python, numpy, JSON, Octave, C), and LaTeX matrices and tables. Wrappers
-//!   such as `np.array` may stand round them, but no factor, sign or other function.
-//! - Text before, between and after grids, unless its lines could themselves hold a square.
+//! - Lists in brackets (Python, numpy, JSON, Octave, C), and LaTeX matrices and tables. Nothing is
+//!   evaluated: a name or a call round a list is text, and a factor or a sign is refused.
+//! - Comments after `#`, `%` or `//`, and text before, between and after grids, unless its lines
+//!   could themselves hold a square.
 //! - Framing: a lone order above a square, a count above such squares or a final `0` or `-1` below
 //!   them, a header row, row labels that count from 0 or 1, R's `[1,]`, and layer headings.
 //! - One row of n² numbers, n ≥ 3, as a square of order n.
@@ -42,6 +43,11 @@ pub use crate::error::Kind;
 pub use read::{
     Squares, read_circle, read_cube, read_latin_puzzle, read_latin_squares, read_puzzle,
     read_squares,
+};
+// For the `magic` binary. These are no part of the API, and may change.
+#[doc(hidden)]
+pub use read::{
+    Noted, read_circle_noted, read_cube_noted, read_latin_puzzle_noted, read_puzzle_noted,
 };
 pub use symbol::Symbol;
 pub use write::{Format, explain, write, write_all};

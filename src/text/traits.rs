@@ -1,6 +1,6 @@
 //! The text format as standard traits: `Display` for every figure, and `FromStr` for a grid.
 
-use std::str::FromStr;
+use std::str::{self, FromStr};
 use std::{fmt, io};
 
 use super::{Format, read_squares, write};

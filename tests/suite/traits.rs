@@ -1,7 +1,7 @@
 //! The standard traits of the library's types.
 
 use magic_squares::check::{self, Property};
-use magic_squares::text::Format;
+use magic_squares::text::{self, Format};
 use magic_squares::{ErrorKind, Grid, circle, cube, latin, square};
 
 use crate::helpers::{grid, puzzle, refusal};
@@ -37,6 +37,14 @@ fn squares_are_equal_when_their_cells_are() {
     assert_ne!(square::siamese(5), square::siamese(7));
     // Order 3 upside down: the same middle row.
     assert_ne!(square::siamese(3), square::bachet(3));
+}
+
+#[test]
+fn a_reader_of_squares_shows_how_far_it_has_come() {
+    let mut squares = text::read_squares("1 2\n3 4\n".as_bytes());
+    assert_eq!(format!("{squares:?}"), "Squares { read: 0, has_ended: false, .. }");
+    assert_eq!(squares.by_ref().count(), 1);
+    assert_eq!(format!("{squares:?}"), "Squares { read: 1, has_ended: true, .. }");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::iter;
 
 use magic_squares::Grid;
 use magic_squares::check::{self, Property, Report};
-use magic_squares::text::{self, Format, Symbol};
+use magic_squares::text::{self, Format, Noted, Symbol};
 
 use crate::args::{Args, unknown};
 use crate::failure::{Failure, Outcome};
@@ -15,32 +15,39 @@ use crate::progress::Progress;
 use crate::streams::open;
 use crate::verdicts::Verdicts;
 
-/// What `check` can be asked to read.
+/// A cube has three lines for each cell of a layer, and its checker lists them with their sums.
+/// This allows 200 bytes a line: 64 for the two, and the rest for the lists to grow and be sorted.
+const BYTES_PER_LAYER_CELL: usize = 3 * 200;
+
+/// How one kind of input is read and judged.
 #[derive(Clone, Copy)]
-struct Kind {
+struct Checker {
     properties: &'static [Property],
     required_by_default: &'static [Property],
-    judge: fn(&mut dyn Read, &mut Verdicts) -> Outcome,
+    judge: fn(&mut dyn Read, &mut Verdicts) -> Outcome<Notes>,
 }
 
-const SQUARES: Kind = Kind {
+/// What the reader has to say of the text that it left out.
+type Notes = Vec<String>;
+
+const SQUARES: Checker = Checker {
     properties: Property::OF_SQUARES,
     required_by_default: &[Property::Magic, Property::Normal],
     judge: squares,
 };
-const LATIN_SQUARES: Kind = Kind {
+const LATIN_SQUARES: Checker = Checker {
     properties: Property::OF_LATIN_SQUARES,
     required_by_default: &[Property::Latin],
     judge: latin,
 };
-const KINDS: [(&str, Kind); 4] = [
+const KINDS: [(&str, Checker); 4] = [
     ("square", SQUARES),
-    ("cube", Kind { properties: Property::OF_CUBES, judge: cube, ..SQUARES }),
-    ("circle", Kind { properties: Property::OF_CIRCLES, judge: circle, ..SQUARES }),
+    ("cube", Checker { properties: Property::OF_CUBES, judge: cube, ..SQUARES }),
+    ("circle", Checker { properties: Property::OF_CIRCLES, judge: circle, ..SQUARES }),
     ("latin", LATIN_SQUARES),
 ];
 
-impl Kind {
+impl Checker {
     /// The property of this kind that has this `name`.
     fn property(self, name: &str) -> Outcome<Property> {
         name.parse().ok().filter(|found| self.properties.contains(found)).ok_or_else(|| {
@@ -51,10 +58,10 @@ impl Kind {
 }
 
 pub fn run(mut args: Args) -> Outcome {
-    let kind = args.keyword(&KINDS).unwrap_or(SQUARES);
+    let checker = args.keyword(&KINDS).unwrap_or(SQUARES);
     let required = match args.option("is") {
-        Some(names) => names.split(',').map(|name| kind.property(name.trim())).collect(),
-        None => Ok(kind.required_by_default.to_vec()),
+        Some(names) => names.split(',').map(|name| checker.property(name.trim())).collect(),
+        None => Ok(checker.required_by_default.to_vec()),
     }?;
     let formats = [("text", Format::Text), ("json", Format::Json)];
     let as_json = args.option_among("format", &formats)? == Some(Format::Json);
@@ -65,33 +72,37 @@ pub fn run(mut args: Args) -> Outcome {
         Progress::start(input.is_typed, |bytes| format!("checking, {} MiB read", bytes >> 20));
     let mut source = progress.meter(input.source);
     let mut verdicts = Verdicts::new(required, as_json, progress);
-    (kind.judge)(&mut source, &mut verdicts)?;
-    verdicts.finish()
+    let notes = (checker.judge)(&mut source, &mut verdicts)?;
+    verdicts.finish(&notes)
 }
 
-fn squares(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome {
+fn squares(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
     let mut squares = text::read_squares(source);
     while let Some(grid) = squares.next().transpose().map_err(hints::other_kind)? {
         ensure_room(grid.cells().len() / 4)?;
         let gaps = squares.left_out_columns().then_some(hints::EMPTY_COLUMNS);
         verdicts.add(&check::square(&grid), || hints::framing(&grid, Some).or(gaps))?;
     }
-    Ok(())
+    Ok(Vec::from_iter(squares.note()))
 }
 
-fn cube(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome {
-    let layers = text::read_cube(source).map_err(hints::other_kind)?;
-    ensure_room(layers.len().pow(2) * 600)?;
-    verdicts.add(&check::cube(&layers)?, || None)
+fn cube(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
+    let Noted { value: layers, notes } =
+        text::read_cube_noted(source).map_err(hints::other_kind)?;
+    ensure_room(layers.len().pow(2) * BYTES_PER_LAYER_CELL)?;
+    verdicts.add(&check::cube(&layers)?, || None)?;
+    Ok(notes)
 }
 
-fn circle(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome {
-    let circle = text::read_circle(source).map_err(hints::other_kind)?;
+fn circle(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
+    let Noted { value: circle, notes } =
+        text::read_circle_noted(source).map_err(hints::other_kind)?;
     ensure_room(circle.rings().iter().map(Vec::len).sum::<usize>() / 4)?;
-    verdicts.add(&check::circle(&circle), || None)
+    verdicts.add(&check::circle(&circle), || None)?;
+    Ok(notes)
 }
 
-fn latin(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome {
+fn latin(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
     let mut reader = text::read_latin_squares(source);
     let mut squares = iter::from_fn(|| {
         let square = reader.next()?.map_err(hints::other_kind);
@@ -104,7 +115,7 @@ fn latin(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome {
         for (report, (grid, gaps)) in check::latin_pair(first, second).iter().zip(&first_few) {
             verdicts.add(report, || latin_hint(grid, report).or(*gaps))?;
         }
-        return Ok(());
+        return Ok(Vec::from_iter(reader.note()));
     }
     if verdicts.requires(Property::Orthogonal) {
         let found = if first_few.len() == 1 { "one" } else { "more" };
@@ -118,7 +129,7 @@ fn latin(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome {
         let report = check::latin(&grid);
         verdicts.add(&report, || latin_hint(&grid, &report).or(gaps))?;
     }
-    Ok(())
+    Ok(Vec::from_iter(reader.note()))
 }
 
 /// The first row and column of a sound Latin square often count up, and are no labels for that.

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use magic_squares::check::{Property, Report};
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, note};
 use crate::progress::Progress;
 use crate::streams::print;
 
@@ -18,13 +18,23 @@ pub struct Verdicts {
     progress: Progress,
     waiting: String,
     count: usize,
+    /// How many reports are out.
+    printed: usize,
     /// The first report, counted from 1, in which a required property fails, and a hint at why.
     failure: Option<(usize, Property, Option<&'static str>)>,
 }
 
 impl Verdicts {
     pub fn new(required: Vec<Property>, as_json: bool, progress: Progress) -> Self {
-        Self { required, as_json, progress, waiting: String::new(), count: 0, failure: None }
+        Self {
+            required,
+            as_json,
+            progress,
+            waiting: String::new(),
+            count: 0,
+            printed: 0,
+            failure: None,
+        }
     }
 
     pub fn requires(&self, property: Property) -> bool {
@@ -42,18 +52,21 @@ impl Verdicts {
             (false, 1) => format!("{report}\n"),
             (false, _) => format!("\n{report}\n"),
         };
-        if self.count.is_multiple_of(BATCH) {
+        if self.count == self.printed + BATCH {
             if io::stdout().is_terminal() {
                 self.progress.stop();
             }
             print(&std::mem::take(&mut self.waiting))?;
+            self.printed = self.count;
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> Outcome {
+    /// Prints the reports that are still waiting, and then the reader's `notes`.
+    pub fn finish(mut self, notes: &[String]) -> Outcome {
         self.progress.stop();
         print(&self.waiting)?;
+        notes.iter().for_each(|line| note(line));
         let Some((number, property, hint)) = self.failure else { return Ok(()) };
         // Among many reports, the status alone would not say where to look.
         let message = match self.count {

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::row::{Role, Row};
+use super::parsed_row::{Role, Row};
 use super::{bad, delimited, past_limit};
 use crate::Result;
 
@@ -34,6 +34,8 @@ pub struct Brackets {
     /// The row so far, and the line on which it starts.
     pub row: String,
     line: u64,
+    /// What the text before the outermost list makes of it, if it is a single row.
+    pub role: Role,
 }
 
 impl Brackets {
@@ -46,8 +48,9 @@ impl Brackets {
     pub fn parse(&mut self, text: &str, line: u64, rows: &mut VecDeque<Row>) -> Result<usize> {
         let length = text.find(['[', '{', '(', ']', '}', ')', ';']).unwrap_or(text.len());
         if self.row.trim_start().is_empty() {
-            // A key shows that the brackets are those of a JSON object, which is text.
-            if text.trim_start().starts_with(['"', '\'']) && text[..length].contains(':') {
+            // The key in `{"order": 3` shows a JSON object, whose brackets are text.
+            let is_key = text.trim_start().starts_with(['"', '\'']) && text[..length].contains(':');
+            if is_key {
                 self.open.clear();
                 return Ok(0);
             }
@@ -81,13 +84,18 @@ impl Brackets {
         } else if self.open.len() == 1 {
             return self.end_row(Holds::Rows, rows);
         }
-        self.row.push(' ');
+        if !self.row.is_empty() {
+            self.row.push('\n');
+        }
         Ok(())
     }
 
     /// Ends the row, if one was begun, at a sign which shows what the innermost bracket `holds`.
     fn end_row(&mut self, holds: Holds, rows: &mut VecDeque<Row>) -> Result<()> {
-        let row = delimited::parse(mem::take(&mut self.row).replace('\t', " ").trim(), self.line);
+        let whole_line = mem::take(&mut self.row);
+        // Replacing one character at a time is much faster on the long rows of a large list.
+        let unwrapped = whole_line.replace('\n', " ");
+        let row = delimited::parse(unwrapped.replace('\t', " ").trim(), self.line);
         let Some(innermost) = self.open.last_mut() else { return Ok(()) };
         innermost.holds = innermost.holds.max(holds);
         // A row with a bracket to itself belongs to the list round that bracket.
@@ -100,8 +108,13 @@ impl Brackets {
             Holds::Lists => return Err(bad(row.line, "cells and lists stand side by side")),
         };
         let group = lists.last().map(|list| list.serial);
-        let role = if group.is_none() && row.cells.len() == 1 { Role::Numbering } else { row.role };
-        rows.push_back(Row { group, role, is_layer: lists.len() > 1, ..row });
+        let role = match group {
+            // A lone `[2]` may number an exercise.
+            None if row.cells.len() == 1 => Role::Numbering,
+            None if self.role != Role::Plain => self.role,
+            _ => row.role,
+        };
+        rows.push_back(Row { whole_line, group, role, is_layer: lists.len() > 1, ..row });
         Ok(())
     }
 }

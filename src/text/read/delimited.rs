@@ -1,8 +1,8 @@
 //! Rows that are one line each, with spaces or separators between their cells.
 
-use super::cell::{Cell, undressed};
 use super::number::{self, Flaw};
-use super::row::{Role, Row};
+use super::parsed_row::{Role, Row};
+use super::token::{CLOSERS, OPENERS, Token, undressed};
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '&'];
 const BESIDE_DECIMAL_COMMAS: [char; 4] = ['\t', ';', '|', '&'];
@@ -17,7 +17,7 @@ pub fn numbers_only(text: &str, line: u64) -> Option<Row> {
     let mut cells = Vec::with_capacity(rest.len() / 6);
     loop {
         let (number, after) = number::leading(rest, &mut length)?;
-        cells.push(Cell::Number(number));
+        cells.push(Token::Number(number));
         rest = match after {
             [byte, others @ ..] if *byte == separator => others,
             [] => break,
@@ -37,13 +37,12 @@ pub fn parse(text: &str, line: u64) -> Row {
         return row;
     }
     let (mut row, look) = (Row { line, ..Row::default() }, text.trim_matches(' '));
-    if look.is_empty() || is_rule(look) || look.trim().starts_with("[,1]") {
+    if look.is_empty() || is_rule(look) || is_r_header(look) {
         return row;
     } else if look.ends_with('.') {
         row.role = Role::Numbering;
     }
-    let is_r_layer = look.strip_prefix(", , ").is_some_and(|name| !name.contains(','));
-    row.is_layer = is_r_layer || look.contains("(:,:,") || look.starts_with("[:, :, ");
+    row.is_layer = is_layer_heading(look);
     let text = text.replace(BARS, "|").replace('、', ",");
     let text = BOXED_BLANKS.iter().fold(text, |text, blank| text.replace(blank, "?"));
     let mut text = without_r_label(&text);
@@ -51,12 +50,7 @@ pub fn parse(text: &str, line: u64) -> Row {
         text = inner;
         row.role = Role::Bordered;
     }
-    // Beside another separator, a tab is only spacing.
-    let separators: &[char] = match text.contains(SEPARATORS) {
-        true if text.contains(',') && has_decimal_commas(text) => &BESIDE_DECIMAL_COMMAS,
-        true => &SEPARATORS,
-        false => &['\t'],
-    };
+    let separators = separators_of(text);
     let mut in_quotes = false;
     let parts_fields = |c| {
         in_quotes ^= c == '"';
@@ -65,28 +59,56 @@ pub fn parse(text: &str, line: u64) -> Row {
     for field in text.split(parts_fields).map(|field| undressed(field.trim())) {
         row.fields += 1;
         match field.parse() {
-            Ok(number) => row.cells.push(Cell::Number(number)),
-            Err(_) if field.is_empty() => row.cells.push(Cell::Empty),
+            Ok(number) => row.cells.push(Token::Number(number)),
+            Err(_) if field.is_empty() => row.cells.push(Token::Empty),
             Err(_) => field.split_whitespace().for_each(|word| row.push(word)),
         }
     }
     if separators == ['\t'] && row.fields > 1 {
-        if row.cells.len() == row.fields || !row.words.is_empty() {
-            row.role = Role::Tabbed;
+        // In `\t8 1 6` spaces part the cells, so the tab only indents them.
+        let is_spaced = row.cells.len() != row.fields && row.words.is_empty();
+        if is_spaced {
+            row.cells.retain(|&cell| cell != Token::Empty);
         } else {
-            // Spaces part the cells, so the tabs only indent or align them.
-            row.cells.retain(|&cell| cell != Cell::Empty);
+            row.role = Role::Tabbed;
         }
     }
     row
+}
+
+/// What parts the fields of a line. Beside another separator, as in `8,\t1`, a tab is only spacing.
+fn separators_of(text: &str) -> &'static [char] {
+    if text.contains(',') && has_decimal_commas(text) {
+        &BESIDE_DECIMAL_COMMAS
+    } else if text.contains(SEPARATORS) {
+        &SEPARATORS
+    } else {
+        &['\t']
+    }
 }
 
 /// Whether a line is drawn between rows. A few short dashes could be a puzzle's blanks instead.
 fn is_rule(text: &str) -> bool {
     let is_box_stroke = |c: char| ('─'..='╿').contains(&c) && !BARS.contains(&c);
     let strokes = ["---", "==", ":-", "-:", "-+", "~~~", "```", "****", "_____"];
+    let is_drawn = text.contains(is_box_stroke) || strokes.iter().any(|s| text.contains(s));
+    // `---,---,---` and `? --- ?` are rows of blanks.
     let has_content = text.trim().contains(|c: char| c.is_alphanumeric() || "\t,;?".contains(c));
-    !has_content && (text.contains(is_box_stroke) || strokes.iter().any(|s| text.contains(s)))
+    // SymPy joins the brackets of two rows with `[      ]`.
+    let inside = text.trim().strip_prefix(OPENERS).and_then(|rest| rest.strip_suffix(CLOSERS));
+    let is_spacer = inside.is_some_and(|inside| inside.trim().is_empty());
+    is_drawn && !has_content || is_spacer
+}
+
+/// Whether a line holds R's column labels, `[,1] [,2] [,3]`, and nothing else.
+fn is_r_header(text: &str) -> bool {
+    text.trim().starts_with("[,1]") && text.split_whitespace().all(|word| word.starts_with("[,"))
+}
+
+/// Whether a line is like R's `, , 2`, Octave's `ans(:,:,2) =` or Julia's `[:, :, 2] =`.
+fn is_layer_heading(text: &str) -> bool {
+    let is_from_r = text.strip_prefix(", , ").is_some_and(|name| !name.contains(','));
+    is_from_r || text.contains("(:,:,") || text.starts_with("[:, :, ")
 }
 
 /// The line less R's row label, `[2,]`.
@@ -99,7 +121,7 @@ fn without_r_label(text: &str) -> &str {
 /// Whether something else parts the cells, and the commas stand inside numbers: `1,5;2` or
 /// `1,5 2,5`. Taken as separators, they could still leave a square.
 fn has_decimal_commas(text: &str) -> bool {
-    let has_comma = |word: &str| Cell::parse(word) == Err(Flaw::Comma);
+    let has_comma = |word: &str| Token::parse(word) == Err(Flaw::Comma);
     let is_decimal = |word: &str| word.trim_matches(',') == word && has_comma(word);
     if text.contains(BESIDE_DECIMAL_COMMAS) {
         text.split(BESIDE_DECIMAL_COMMAS).map(str::trim).any(is_decimal)

@@ -1,20 +1,14 @@
-//! Where a grid in brackets starts, and what may stand round it. A name, a prompt, prose and a few
-//! wrappers leave its entries alone. Anything else might not, as in `2 * A` or `np.square(A)`.
+//! Where a grid in brackets starts, and what may stand round it. Nothing is evaluated: a name, a
+//! call or prose is text, and a factor or a sign, as in `2 * A`, is refused.
 
-use super::bad;
-use super::cell::Cell;
 use super::number::Flaw;
-use super::table::folded_order;
+use super::token::{CLOSERS, OPENERS, SEPARATORS, Token};
+use super::{bad, folded_order};
 use crate::quote::quote;
 use crate::{Error, Result};
 
-const OPENERS: [char; 3] = ['[', '{', '('];
-pub const CLOSERS: [char; 3] = [']', '}', ')'];
-pub const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '|', '&', '、'];
-
-/// Functions and types that leave the entries alone, in any letter case and any module.
-const WRAPPERS: &str = "array asarray matrix mat tensor constant dataframe list tuple vec! array! \
-                        int int32 int64 any print pprint println disp matrixform tableform grid";
+const SIGNS: [char; 10] = ['+', '-', '*', '/', '^', '@', '×', '÷', '⋅', '±'];
+const LATEX_FACTORS: [&str; 6] = ["frac", "sqrt", "cdot", "times", "\\pm", "lambda"];
 
 /// A grid starts at one of the first brackets of its line.
 const MAX_TRIES: usize = 32;
@@ -28,91 +22,175 @@ pub fn list_start(text: &str) -> Option<usize> {
 
 fn opens_list(before: &str, list: &str) -> bool {
     let (is_round, inside) = (list.starts_with('('), list[1..].trim_start());
-    let is_call = is_round && before.ends_with(char::is_alphanumeric);
-    // `[,1]` is R's first column label, and `[[i32; 3]; 3]` a type.
-    if is_call || ["[,1]", "[[i", "[[u"].iter().any(|start| list.starts_with(start)) {
+    // `array(` stands round a list, and `[,1]` is R's first column label.
+    let is_call = is_round && before.ends_with(|c: char| c.is_ascii_alphanumeric());
+    if is_call || list.starts_with("[,1]") || is_type(inside) {
         return false;
-    } else if inside.starts_with(OPENERS) {
-        return true;
+    } else if let Some(inner) = inside.strip_prefix(OPENERS) {
+        return !is_type(inner) && !has_words_between_lists(list);
     }
-    let (row, after) = inside.split_at(inside.find([']', '}', ')', ';']).unwrap_or(inside.len()));
+    let (row, after) = first_row(inside);
     let words = row.split(SEPARATORS).filter(|word| !word.is_empty());
-    let cells = words.clone().filter(|word| Cell::parse(word) != Err(Flaw::NotANumber)).count();
-    let stands_first = before.trim_matches(SEPARATORS).is_empty();
-    if row.contains(OPENERS) || words.count() > 2 * cells {
+    let cells = words.clone().filter(|word| Token::parse(word) != Err(Flaw::NotANumber)).count();
+    // `(see page 3)` is prose, but `[8, l0, 6]` is a row with a slip in it.
+    let is_prose = words.count() > 2 * cells;
+    if is_prose || row.contains(OPENERS) {
         return false;
     }
+    let stands_first = before.trim_matches(SEPARATORS).is_empty();
+    // `A = [8 1 6;` goes on, but `Sum (15; 3` is no list.
     let Some(next) = after.strip_prefix(CLOSERS) else { return stands_first || !is_round };
-    // One flat list is a row only on a line of nothing but lists. Elsewhere it is a whole square.
+
+    // `[8, 1, 6],` is a row, but `Sums: [15, 15, 15]` is text, and so is the numbering `(2)`.
     let next = next.trim_start_matches(SEPARATORS).trim_end_matches('.');
     let is_among_lists = stands_first && (next.is_empty() || next.starts_with(OPENERS));
-    is_among_lists && (row.contains(',') || cells > usize::from(is_round))
-        || folded_order(cells).is_some()
+    let has_cells = row.contains(',') || cells > usize::from(is_round);
+    // `A = [8, 1, 6, 3, 5, 7, 4, 9, 2]`
+    let is_whole_square = folded_order(cells).is_some();
+    is_among_lists && has_cells || is_whole_square
 }
 
-/// Refuses what stands before a list, if it could change the entries.
-pub fn check_lead_in(mut text: &str, line: u64) -> Result<()> {
-    // Mathematica, Julia and Rust put the name of a wrapper right before the list.
-    text = without_wrapper(text).unwrap_or(text);
-    // Where a call is left open, the list is its argument.
-    let is_argument = text.matches('(').count() > text.matches(')').count();
-    while let Some((call, after)) = text.rsplit_once('(').filter(|_| is_argument) {
-        check_last_word(after, line)?;
-        text = without_wrapper(call).ok_or_else(|| alters(call, line))?;
+/// Parts the text after an opening bracket where its first row ends.
+fn first_row(inside: &str) -> (&str, &str) {
+    inside.split_at(inside.find([']', '}', ')', ';']).unwrap_or(inside.len()))
+}
+
+/// Whether the text after a bracket names a type, as in `[[i32; 3]; 3]` or `[[Int]]`.
+fn is_type(inside: &str) -> bool {
+    let (name, after) = first_row(inside);
+    let is_array = after.starts_with(';') && !name.contains(SEPARATORS);
+    // `[[a]]`, `[[NA]]` and `[[a, b]]` hold cells.
+    let is_word = |word| Token::parse(word) == Err(Flaw::NotANumber);
+    let is_list = after.starts_with("]]") && name.split(SEPARATORS).next().is_some_and(is_word);
+    let is_name = name.starts_with(char::is_alphabetic) && !name.contains(OPENERS);
+    is_name && (is_array || is_list)
+}
+
+/// Whether a `list` ends on its line and has words between its own lists, as the code
+/// `[[x for x in row] for row in a]` does. One word alone may be a slip.
+fn has_words_between_lists(list: &str) -> bool {
+    let (mut depth, mut words) = (0, 0);
+    for part in list.split_inclusive(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)) {
+        if depth == 1 {
+            let is_word = |word: &&str| word.starts_with(char::is_alphabetic);
+            words += part.split(SEPARATORS).filter(is_word).count();
+        }
+        depth += i32::from(part.ends_with(OPENERS)) - i32::from(part.ends_with(CLOSERS));
+        if depth == 0 {
+            return words >= 2;
+        }
     }
-    check_last_word(text, line)
+    false
 }
 
-/// `text` less the name that it ends with, unless that is no wrapper's.
-fn without_wrapper(text: &str) -> Option<&str> {
-    let before = text.trim_end_matches(|c: char| c.is_alphanumeric() || "._!".contains(c));
-    let name = text[before.len()..].rsplit('.').next()?;
-    let is_wrapper = WRAPPERS.split(' ').any(|wrapper| wrapper.eq_ignore_ascii_case(name));
-    (is_wrapper || before == text).then_some(before)
+/// Refuses a factor or a sign before a list, or before a call round it: `2 * np.array(`.
+pub fn check_lead_in(text: &str, line: u64) -> Result<()> {
+    // Rust borrows a list, and LaTeX aligns one, with `&`.
+    let text = text.trim_end_matches('&');
+    let (previous, last) = last_two_words(text);
+    // `A = k [[…]]` is a product, but `m{{…}}` has a name.
+    let is_variable = matches!(Token::parse(last), Ok(Token::Letter(k)) if k.is_lowercase());
+    if is_variable && previous.ends_with('=') {
+        return Err(alters(last, line));
+    }
+    let calls = open_calls(text).into_iter().map(|at| &text[..at]);
+    for before in calls.chain([text]) {
+        if ends_in_number(before) {
+            return Err(alters(last_two_words(before).1, line));
+        }
+        let (_, last) = last_two_words(without_name(before));
+        if is_sign(last) {
+            return Err(alters(last, line));
+        }
+    }
+    Ok(())
 }
 
-fn check_last_word(text: &str, line: u64) -> Result<()> {
+/// Where the innermost round brackets stand that `text` leaves open.
+fn open_calls(text: &str) -> Vec<usize> {
+    let mut open = Vec::new();
+    for (at, bracket) in text.match_indices(['(', ')']) {
+        if bracket == "(" {
+            open.push(at);
+        } else {
+            open.pop();
+        }
+    }
+    open.split_off(open.len().saturating_sub(MAX_TRIES))
+}
+
+/// `text` less a name at its very end, such as `np.array`, `Matrix::from` or `vec!`.
+fn without_name(text: &str) -> &str {
+    let is_in_name = |c: char| c.is_alphanumeric() || "._:!".contains(c);
+    let before = text.trim_end_matches(is_in_name);
+    // `**Answer**:` ends in no name, and `\cdot` is none.
+    if text.ends_with(':') || before.ends_with('\\') {
+        return text;
+    }
+    // The dash in `is-magic` is part of the name, and the one in `A-array` is a sign.
+    let word = before.strip_suffix('-').filter(|_| before != text).unwrap_or("");
+    let is_hyphenated = word.chars().rev().take(2).filter(|c| c.is_alphabetic()).count() == 2;
+    if is_hyphenated { word.trim_end_matches(|c| is_in_name(c) || c == '-') } else { before }
+}
+
+fn last_two_words(text: &str) -> (&str, &str) {
     let mut words = text.trim_end_matches([' ', '\t', '&']).split_whitespace();
-    let Some(last) = words.next_back() else { return Ok(()) };
-    let introduces = last.ends_with(['=', ':', '>', ',', ';', ']', '→']) || last.ends_with("<-");
-    let updates = last.strip_suffix('=').is_some_and(|sign| sign.ends_with(['+', '-', '*', '/']));
-    let is_operand = words.next_back().is_some_and(|word| word.ends_with(['=', '*', '+', '/']));
-    // `Lo Shu`, `(b)` and `2.` are prose; `k` and `2` are factors.
-    let bare = last.trim_start_matches('(').trim_end_matches([')', '.']);
-    let is_prose = bare.chars().all(char::is_alphanumeric) && (is_word(bare) || bare != last);
+    let last = words.next_back().unwrap_or("");
+    (words.next_back().unwrap_or(""), last)
+}
+
+/// Whether `word` is like `*`, `2*`, `*=` or `\cdot`. R's `<-` only assigns.
+fn is_sign(word: &str) -> bool {
+    let is_plain_sign = word.trim_end_matches('=').ends_with(SIGNS) && !word.ends_with("<-");
+    let is_latex = word.contains('\\') && LATEX_FACTORS.iter().any(|name| word.contains(name));
+    is_plain_sign || is_latex
+}
+
+/// Whether `text` ends in a factor such as `2`, `(2)`, `1/2`, `2 x` or `A=2`.
+fn ends_in_number(text: &str) -> bool {
+    let (previous, last) = last_two_words(text.trim_end_matches([' ', 'x']));
+    let (name, value) = last.rsplit_once(['=', '(']).unwrap_or(("", last));
+    let is_decimal = |part: &str| part.contains(char::is_numeric) && part.parse::<f64>().is_ok();
+    let is_number = value.trim_end_matches(')').split('/').all(is_decimal);
+
+    // `2. [[…]]` and `(2) [[…]]` number an exercise.
+    let is_numbering = last.ends_with(['.', ')']) && !last.contains('/') && previous != "=";
+    // `n=3 [[…]]` gives the order, and `S=15` the sum. Any other capital is the matrix itself.
+    let is_matrix = name.len() == 1 && name.contains(char::is_uppercase) && !"NS".contains(name);
+    let is_setting = last.contains('=') && !is_matrix;
     let stands_apart = text.ends_with([' ', '\t']);
-    if introduces && !updates || is_prose && stands_apart && !is_operand {
-        return Ok(());
-    }
-    Err(alters(last, line))
+    is_number && !(stands_apart && (is_numbering || is_setting))
 }
 
-/// Whether `text` reads as a word, and not as a variable such as `k`.
-fn is_word(text: &str) -> bool {
-    text.matches(char::is_alphabetic).count() > 2 || ["is", "of"].contains(&text)
-}
-
-/// Refuses what stands after a list, or after a call round it, unless punctuation parts it off.
+/// Refuses what could apply to a list, or to a call round it, from behind: `+ 1`, `^2` or `.T`.
 pub fn check_trailer(text: &str, line: u64) -> Result<()> {
+    let text = text.trim_end();
     let closes_call = text.matches(')').count() > text.matches('(').count();
     let call_ends = text.match_indices(')').filter(|_| closes_call);
-    for rest in call_ends.map(|(at, _)| &text[at + 1..]).chain([text]) {
-        let rest = rest.trim_start_matches([' ', '\t', ']', '}']);
-        if !rest.starts_with([')', ',', ';']) && !matches!(rest.trim_end(), "" | ".") {
+    for after in call_ends.map(|(at, _)| &text[at + 1..]).chain([text]) {
+        let rest = after.trim_start_matches([' ', '\t', ']', '}', '$', '`', '"']);
+        // `, dtype=int)`
+        let is_parted = rest.starts_with([')', ',', ';', ':']);
+        // `is magic` and `== True` are prose, but the `x` of `x 2` is a sign.
+        let starts_word = rest.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
+        let is_prose = starts_word || ["==", "=>", "->"].iter().any(|sign| rest.starts_with(sign));
+        let is_end = matches!(rest, "" | ".");
+        if !(is_parted || is_prose || is_end) {
             return Err(alters(rest, line));
         }
     }
     Ok(())
 }
 
-/// Whether a line leaves its formula to the next, as `np.array(` and `2 *` do.
+/// Whether a line plainly leaves its formula to the next, as `np.array(`, `A = -` and `2 *` do.
+/// The titles `Grade A+`, `Output :-`, `1 -` and `** n = 3 **` do not.
 pub fn breaks_off(text: &str) -> bool {
     let text = text.trim_end();
-    let ends_in = |sign: char| text.ends_with(sign) && text.matches(sign).count() == 1;
-    // After a word, as in `Output:-` or `The square is -`, a dash only ends a title.
-    let last_word = text.trim_end_matches([' ', ':', '-']).rsplit(' ').next();
-    let is_title = last_word.is_some_and(is_word) && !text.contains('=');
-    text.ends_with('(') || ends_in('*') || ends_in('+') || ends_in('-') && !is_title
+    let Some(before) = text.strip_suffix(['*', '+', '-']) else { return text.ends_with('(') };
+    let sign = &text[before.len()..];
+    let is_ornament = before.contains(sign) || before.ends_with(':');
+    let follows_number = sign != "-" && before.trim().parse::<f64>().is_ok();
+    !is_ornament && (before.contains('=') || follows_number)
 }
 
 fn alters(text: &str, line: u64) -> Error {

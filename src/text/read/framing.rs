@@ -3,44 +3,57 @@
 
 use std::io::Read;
 
-use super::cell::Cell;
-use super::row::{Role, Row};
-use super::rows::{Rows, no_grid};
-use super::{bad, table};
+use super::bad;
+use super::cut_square::{self, Layout};
+use super::parsed_row::{Role, Row};
+use super::skip_text::Rows;
+use super::stray_row::no_grid;
+use super::token::Token;
 use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
 const LONE: &str = "this cell stands alone, and is not the order of a square below it";
+pub const SIDE_BY_SIDE: &str = "these may be squares side by side; put one below the other";
 const LEFT_OVER: &str = "the rows just above already make a square";
 
 /// What a cell alone on its line turns out to be.
 enum Lone {
-    NameOrEnd,
+    Name,
+    End,
     Count(i64),
     Order(i64),
     Square,
 }
 
 pub struct Framed<R> {
-    rows: Rows<R>,
+    pub rows: Rows<R>,
     max_order: usize,
     squares: usize,
     /// The line and the number that gave the count of squares.
     promised: Option<(u64, i64)>,
     /// The order that stood above the last square.
     order: Option<usize>,
-    /// The first row of the last square.
+    /// The first row of the last square, and how its rows lay.
     pub top: Row,
+    pub layout: Layout,
 }
 
 impl<R: Read> Framed<R> {
     pub fn new(rows: Rows<R>, max_order: usize) -> Self {
-        Self { rows, max_order, squares: 0, promised: None, order: None, top: Row::default() }
+        Self {
+            rows,
+            max_order,
+            squares: 0,
+            promised: None,
+            order: None,
+            top: Row::default(),
+            layout: Layout::Plain,
+        }
     }
 
     /// The next square. There is at least one.
-    pub fn next<T: Copy + From<Cell>>(&mut self) -> Result<Option<Grid<T>>> {
+    pub fn next<T: Copy + From<Token>>(&mut self) -> Result<Option<Grid<T>>> {
         let top = self.top_row()?;
         if top.cells.is_empty() {
             let found = count(self.squares, "square");
@@ -52,16 +65,21 @@ impl<R: Read> Framed<R> {
                 _ => Ok(None),
             };
         }
-        let runs_on = table::continues(&self.top, &top);
+        let runs_on = cut_square::continues(&self.top, &top);
+        if runs_on && self.layout == Layout::Wrapped {
+            return Err(bad(self.top.line, SIDE_BY_SIDE));
+        }
         let is_left_over = |error: &Error| runs_on && error.kind() == ErrorKind::BadInput;
-        let square = table::square(&mut self.rows, &top, self.squares == 0, self.max_order)
-            .map_err(|error| if is_left_over(&error) { error.and(LEFT_OVER) } else { error })?;
+        let (square, layout) =
+            cut_square::square(&mut self.rows, &top, self.squares == 0, self.max_order)
+                .map_err(|error| if is_left_over(&error) { error.and(LEFT_OVER) } else { error })?;
         let order = square.order();
-        if self.order != Some(order) && (self.order.is_some() || self.promised.is_some()) {
+        let expects_order = self.order.is_some() || self.promised.is_some();
+        if expects_order && self.order != Some(order) {
             return Err(bad(top.line, format!("this square is not under its order, {order}")));
         }
         self.squares += 1;
-        self.top = top;
+        (self.top, self.layout) = (top, layout);
         Ok(Some(square))
     }
 
@@ -72,7 +90,8 @@ impl<R: Read> Framed<R> {
             let row = self.rows.next()?;
             let [cell] = row.cells[..] else { return Ok(row) };
             match self.meaning(cell, &row, was_under_order)? {
-                Lone::NameOrEnd => {}
+                Lone::Name => self.rows.leave_out(&row),
+                Lone::End => {}
                 Lone::Count(squares) => self.promised = Some((row.line, squares)),
                 Lone::Order(order) => {
                     self.order = Some(order as usize);
@@ -84,25 +103,27 @@ impl<R: Read> Framed<R> {
     }
 
     /// What the one `cell` of `row` is. The last square `was_under_order` or not.
-    fn meaning(&mut self, cell: Cell, row: &Row, was_under_order: bool) -> Result<Lone> {
+    fn meaning(&mut self, cell: Token, row: &Row, was_under_order: bool) -> Result<Lone> {
         let below = self.rows.peek(0)?;
         let width = below.cells.len() as i64;
         let is_first = self.squares == 0 && self.promised.is_none();
         let expects_order = was_under_order || self.promised.is_some();
+        // `2.`, `[2]` or `A`
         let is_name = row.role == Role::Numbering || cell.letter().is_some();
+        // The row below may have a label, or hold the whole square.
+        let is_order = |n: i64| n <= width && [n, n + 1, n * n].contains(&width);
+        // Two 1s are likelier to be two squares of order 1, as the judges print them.
+        let is_count = |squares: i64, order: i64| is_first && squares.max(order) > 1;
         match (cell.number().filter(|_| row.group.is_none()), &below.cells[..]) {
-            (_, [_, _, ..]) if is_name => Ok(Lone::NameOrEnd),
-            // The row below may have a label, or hold the whole square.
-            (Some(n @ 2..), _) if n <= width && [n, n + 1, n * n].contains(&width) => {
-                Ok(Lone::Order(n))
-            }
+            (_, [_, _, ..]) if is_name => Ok(Lone::Name),
+            (Some(n @ 2..), _) if is_order(n) => Ok(Lone::Order(n)),
             (Some(1), [_]) if expects_order => Ok(Lone::Order(1)),
-            (Some(0 | -1), []) if was_under_order => Ok(Lone::NameOrEnd),
-            // Two 1s are likelier to be two squares of order 1, as the judges print them.
-            (Some(squares @ 1..), &[Cell::Number(n)]) if is_first && squares.max(n) > 1 => {
+            (Some(0 | -1), []) if was_under_order => Ok(Lone::End),
+            (Some(squares @ 1..), &[Token::Number(n)]) if is_count(squares, n) => {
                 Ok(Lone::Count(squares))
             }
-            _ if cell == Cell::Number(1) || row.is_layer => Ok(Lone::Square),
+            // `1` and `[[[5]]]` are whole squares.
+            _ if cell == Token::Number(1) || row.is_layer => Ok(Lone::Square),
             // It is all there is, unless the rest of a grid has passed for text.
             (_, []) if is_first => {
                 let above = row.text_above.first().filter(|_| cell.number().is_none());

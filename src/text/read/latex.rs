@@ -5,28 +5,30 @@
 //! A = \left(\begin{array}{cc} 1 & 2 \\ 3 & 4 \end{array}\right)    A = [[ 1 & 2 ][ 3 & 4 ]]
 //! ```
 
+use std::borrow::Cow;
+
 /// How many characters on an argument must close, to count as one.
 const MAX_ARGUMENT: usize = 500;
 
 #[derive(Default)]
 pub struct Latex {
-    in_matrix: bool,
+    pub in_matrix: bool,
     /// Inside `$$` or the like, the lines above and below a matrix are part of its formula.
     pub in_display: bool,
 }
 
 impl Latex {
-    pub fn rewrite(&mut self, line: String) -> String {
+    /// Rewrites a `line` that has lost its comment. Captions and labels go to `leave_out`.
+    pub fn rewrite<'a>(&mut self, line: &'a str, mut leave_out: impl FnMut(&str)) -> Cow<'a, str> {
         if !self.in_matrix && !line.contains('\\') && !line.contains("$$") {
-            return line;
+            return line.into();
         }
-        let (mut text, mut plain) = (line.as_str(), String::new());
-        while let Some(at) = text.find(['\\', '%', '$', '{', '}']) {
+        let (mut text, mut plain) = (line, String::new());
+        while let Some(at) = text.find(['\\', '$', '{', '}']) {
             plain += &text[..at];
             text = &text[at..];
             let name = command(&mut text);
             match name {
-                "%" if self.in_matrix => return plain,
                 "{" | "}" if self.in_matrix => {}
                 "\\\\" | "\\cr" | "\\tabularnewline" => {
                     // `\\[2pt]` adds space.
@@ -37,7 +39,8 @@ impl Latex {
                 "$$" => self.in_display = !self.in_display,
                 "\\[" | "\\]" => self.in_display = name == "\\[",
                 "\\left" | "\\right" => _ = command(&mut text),
-                "\\label" | "\\caption" | "\\tag" | "\\cline" | "\\cmidrule" | "\\hhline" => {
+                "\\label" | "\\caption" | "\\tag" => leave_out(argument(&mut text, '{', '}')),
+                "\\cline" | "\\cmidrule" | "\\hhline" => {
                     argument(&mut text, '(', ')');
                     argument(&mut text, '{', '}');
                 }
@@ -48,7 +51,7 @@ impl Latex {
                 _ => plain += name,
             }
         }
-        plain + text
+        (plain + text).into()
     }
 
     /// Takes the arguments of a `\begin` or an `\end`, and gives the brackets that it stands for.

@@ -1,34 +1,44 @@
-//! One reader for every kind of grid. Data goes one way:
+//! One reader for every kind of grid. Data goes one way, and imports go the other:
 //!
 //! ```text
-//! lines -> notation -> rows -> framing -> table -> squares, cubes, puzzles
-//!                           -> sheet   -> puzzles with empty cells
+//! lines -> notation -> skip_text -> framing, cut_square -> squares, shapes, puzzle
+//!                                -> puzzle_margins      -> puzzle
 //! ```
 //!
-//! `notation` turns lines into rows of cells and words, and knows nothing of what the caller
-//! wants. `rows` sets the text aside. `framing` takes off the lone numbers round each square, and
-//! `table` its labels. A verdict on a misread grid is worse than none, so whatever has two
-//! readings is refused.
+//! `notation` turns lines into rows of tokens, with the help of `comment`, `latex`, `formula`,
+//! `brackets` and `delimited`. `skip_text` sets aside the rows that are text. `framing` takes off
+//! the lone numbers round each square, and `cut_square` its labels.
+//!
+//! A verdict on a misread grid is worse than none, so whatever has two readings is refused, and
+//! three parts watch the text: `stray_row` says whether a line could be a row, `guard` refuses
+//! lines that could be a square, and `left_out` accounts for the rest.
 
 mod brackets;
-mod cell;
+mod comment;
+mod cut_square;
 mod delimited;
 mod formula;
 mod framing;
+mod guard;
+mod labels;
 mod latex;
+mod left_out;
 mod lines;
 mod notation;
 mod number;
+mod parsed_row;
 mod puzzle;
-mod row;
-mod rows;
+mod puzzle_margins;
 mod shapes;
-mod sheet;
+mod skip_text;
 mod squares;
-mod table;
+mod stray_row;
+mod tally;
+mod token;
 
-pub use puzzle::{read_latin_puzzle, read_puzzle};
-pub use shapes::{read_circle, read_cube};
+pub use left_out::Noted;
+pub use puzzle::{read_latin_puzzle, read_latin_puzzle_noted, read_puzzle, read_puzzle_noted};
+pub use shapes::{read_circle, read_circle_noted, read_cube, read_cube_noted};
 pub use squares::{Squares, read_latin_squares, read_squares};
 
 use std::fmt::Display;
@@ -49,4 +59,9 @@ fn bad(line: u64, cause: impl Display) -> Error {
 
 fn past_limit(line: u64, limit: impl Display) -> Error {
     ErrorKind::PastLimit.because(format!("line {line}: past the limit of {limit}"))
+}
+
+/// The order of the square that one row of so many `cells` folds into.
+fn folded_order(cells: usize) -> Option<usize> {
+    Some(cells.isqrt()).filter(|&order| order >= 3 && order * order == cells)
 }

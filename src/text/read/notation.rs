@@ -6,23 +6,27 @@ use std::io::Read;
 use std::mem;
 
 use super::brackets::Brackets;
-use super::cell::Cell;
-use super::formula::{self, CLOSERS, SEPARATORS};
+use super::comment::{self, BeforeCells};
 use super::latex::Latex;
+use super::left_out::LeftOut;
 use super::lines::{Lines, MAX_ROW_BYTES};
-use super::row::Row;
-use super::{FORMS, MAX_SIDE, bad, delimited, past_limit};
+use super::parsed_row::{Role, Row};
+use super::token::CLOSERS;
+use super::{FORMS, MAX_SIDE, bad, delimited, formula, guard, past_limit};
 use crate::Result;
 
 /// Room for the largest order and its margins: the width of a spreadsheet.
 const MAX_ROW_CELLS: usize = 16_384;
 const MAX_GAP_BYTES: usize = 8 << 20;
 
+const CENTRE_KEYS: [&str; 4] = ["\"centre\"", "\"center\"", "'centre'", "'center'"];
+
 pub struct Parser<R> {
     lines: Lines<R>,
     line: u64,
     /// The bytes read since the last row that held anything for a grid.
     gap_bytes: usize,
+    comment_signs: BeforeCells,
     brackets: Brackets,
     latex: Latex,
     rows: VecDeque<Row>,
@@ -30,13 +34,23 @@ pub struct Parser<R> {
     follows_list: bool,
     /// The lines above, if they break off in a formula.
     unfinished: String,
+    pub left_out: LeftOut,
 }
 
 impl<R: Read> Parser<R> {
-    pub fn new(source: R) -> Self {
-        let (gap_bytes, brackets, latex, rows, follows_list, unfinished) = Default::default();
-        let lines = Lines::new(source);
-        Self { lines, line: 1, gap_bytes, brackets, latex, rows, follows_list, unfinished }
+    pub fn new(source: R, comment_signs: BeforeCells) -> Self {
+        Self {
+            lines: Lines::new(source),
+            line: 1,
+            gap_bytes: 0,
+            comment_signs,
+            brackets: Brackets::default(),
+            latex: Latex::default(),
+            rows: VecDeque::new(),
+            follows_list: false,
+            unfinished: String::new(),
+            left_out: LeftOut::default(),
+        }
     }
 
     pub fn next(&mut self) -> Result<Option<Row>> {
@@ -63,43 +77,41 @@ impl<R: Read> Parser<R> {
             return Err(past_limit(self.line, "8 MiB of text without a row"));
         }
         let is_plain = ends_line && self.brackets.unclosed().is_none() && !self.latex.in_display;
-        if is_plain && let Some(row) = delimited::numbers_only(text, self.line) {
+        if let Some(row) = is_plain.then(|| delimited::numbers_only(text, self.line)).flatten() {
             self.rows.push_back(row);
         } else if !text.is_empty() {
             let text = without_numpy_types(text);
-            self.parse(text, ends_line)?;
+            self.parse(&text, ends_line)?;
         }
         self.line += u64::from(ends_line);
         Ok(true)
     }
 
-    fn parse(&mut self, mut text: String, ends_line: bool) -> Result<()> {
+    fn parse(&mut self, whole_line: &str, ends_line: bool) -> Result<()> {
         let (line, mut above) = (self.line, mem::take(&mut self.unfinished));
-        if ends_line {
-            text.truncate(without_comment(&text).len());
-        }
-        let text = self.latex.rewrite(text);
+        let (text, comment) = match ends_line {
+            true => comment::split(whole_line, self.comment_signs, self.latex.in_matrix),
+            false => (whole_line, ""),
+        };
+        self.left_out.add(line, comment);
+        let text = self.latex.rewrite(text, |caption| self.left_out.add(line, caption));
         if self.brackets.unclosed().is_none() {
             refuse_foreign(&text, line)?;
         }
-        let mut rest = text.as_str();
-        self.follows_list |= rest.trim_start().starts_with(CLOSERS);
-        while !rest.is_empty() {
-            if self.brackets.unclosed().is_none() {
-                let Some(start) = formula::list_start(rest) else { break };
-                self.beside_list(&rest[..start])?;
-                formula::check_lead_in(&(mem::take(&mut above) + &rest[..start]), line)?;
-                rest = &rest[start..];
-            }
-            let taken = self.brackets.parse(rest, line, &mut self.rows)?;
-            self.follows_list = taken > 0;
-            rest = &rest[taken..];
-        }
-        if self.brackets.row.len() > MAX_ROW_BYTES || !ends_line && !self.follows_list {
+        let rest = self.take_lists(&text, &mut above)?;
+        // Only a line of lists may be longer than a row.
+        let is_overlong = !ends_line && !self.follows_list;
+        if is_overlong || self.brackets.row.len() > MAX_ROW_BYTES {
             return Err(past_limit(line, "1 MiB in one row"));
         }
-        if !self.beside_list(rest)? && !self.follows_list {
-            self.rows.push_back(delimited::parse(rest, line));
+        if self.follows_list || centre(rest).is_some() {
+            self.beside_list(rest)?;
+        } else {
+            // Part of a line with a key in JSON, as in `[{"order": 3`, has gone to the brackets.
+            let is_whole = rest.len() == text.len();
+            let whole_line = if is_whole { whole_line.into() } else { [rest, comment].concat() };
+            let row = delimited::parse(rest, line);
+            self.rows.push_back(Row { whole_line, comment_length: comment.len(), ..row });
         }
         if ends_line {
             self.brackets.end_line(&mut self.rows)?;
@@ -111,40 +123,64 @@ impl<R: Read> Parser<R> {
         Ok(())
     }
 
-    /// Takes text from outside the brackets. True if it gives a circle's centre, as JSON does.
-    fn beside_list(&mut self, text: &str) -> Result<bool> {
+    /// Adds the rows of the lists in `text`, the first of which ends the formula from `above`.
+    /// Gives the text after the last.
+    fn take_lists<'a>(&mut self, mut text: &'a str, above: &mut String) -> Result<&'a str> {
+        // `) * 2` closes a call round the list above it.
+        self.follows_list |= text.trim_start().starts_with(CLOSERS);
+        while !text.is_empty() {
+            if self.brackets.unclosed().is_none() {
+                let Some(start) = formula::list_start(text) else { break };
+                let (lead_in, list) = text.split_at(start);
+                self.beside_list(lead_in)?;
+                formula::check_lead_in(&(mem::take(above) + lead_in), self.line)?;
+                self.brackets.role = self.role_after(lead_in);
+                text = list;
+            }
+            let taken = self.brackets.parse(text, self.line, &mut self.rows)?;
+            self.follows_list = taken > 0;
+            text = &text[taken..];
+        }
+        Ok(text)
+    }
+
+    /// What the list after `lead_in` may be, if it turns out to be a single row.
+    fn role_after(&self, lead_in: &str) -> Role {
+        let is_only_space = !lead_in.is_empty() && lead_in.trim().is_empty();
+        if self.follows_list && is_only_space {
+            Role::SetApart
+        } else if lead_in.contains(char::is_alphabetic) {
+            Role::Introduced
+        } else {
+            Role::Plain
+        }
+    }
+
+    /// Takes `text` from before or after a list.
+    fn beside_list(&mut self, text: &str) -> Result<()> {
         if self.follows_list {
             formula::check_trailer(text, self.line)?;
         }
-        let keys = ["\"centre\"", "\"center\"", "'centre'", "'center'"];
-        let Some((_, after)) = keys.iter().find_map(|key| text.split_once(key)) else {
-            return Ok(false);
+        guard::check_beside_list(text, self.line)?;
+        let Some(centre) = centre(text) else {
+            self.left_out.add(self.line, text);
+            return Ok(());
         };
-        let value = after.trim_start_matches([' ', ':']).split([',', '}']).next().unwrap_or("");
-        self.rows.push_back(delimited::parse(value, self.line));
-        Ok(true)
+        self.rows
+            .push_back(Row { whole_line: centre.into(), ..delimited::parse(centre, self.line) });
+        // `{"centre": 5, "rings": ` is all notation, but any other key is text.
+        let is_notation = |word| ["", "centre", "center", "rings", centre.trim()].contains(&word);
+        if !text.split(|c: char| !c.is_alphanumeric() && c != '-').all(is_notation) {
+            self.left_out.add(self.line, text);
+        }
+        Ok(())
     }
 }
 
-/// The line less a comment. Before mere cells, `#` could be a puzzle's blank, and stays.
-fn without_comment(text: &str) -> &str {
-    let starts_word = |&(at, sign): &(usize, &str)| {
-        let is_sign = sign != "/" || text[at..].starts_with("//");
-        is_sign && (at == 0 || text[..at].ends_with([' ', '\t']))
-    };
-    let Some((at, _)) = text.match_indices(['#', '%', '/']).find(starts_word) else { return text };
-    let (before, remark) = text.split_at(at);
-    let spreadsheet_errors = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
-    let is_cell = spreadsheet_errors.iter().any(|error| remark.starts_with(error))
-        || remark[1..].trim_start_matches(' ').starts_with(['\t', ',', ';', '|', '&', ']'])
-        || remark.contains('\t') && !before.trim().is_empty();
-    let is_quoted = before.matches('"').count() % 2 == 1;
-    let is_word = |word: &str| Cell::parse(word.trim_matches(CLOSERS)).is_err();
-    let has_words = remark.split(SEPARATORS).any(is_word);
-    // Right after a list, `% 3` and `// 3` are arithmetic.
-    let is_parted = remark.starts_with('#') || before.trim_end().ends_with([',', ';']);
-    let follows_list = is_parted && before.trim_end_matches(SEPARATORS).ends_with(CLOSERS);
-    if (has_words && !is_cell || follows_list) && !is_quoted { before } else { text }
+/// The value that `text` gives as a circle's centre, as JSON does.
+fn centre(text: &str) -> Option<&str> {
+    let (_, after) = CENTRE_KEYS.iter().find_map(|key| text.split_once(key))?;
+    after.trim_start_matches([' ', ':']).split([',', '}']).next()
 }
 
 /// Rewrites `np.int64(8)` as `8`.
@@ -166,8 +202,9 @@ fn refuse_foreign(text: &str, line: u64) -> Result<()> {
     }
     let signs = [("<td", "HTML"), ("{|", "a wiki table"), ("[|", "MiniZinc"), ("(c(", "R's code")];
     let sign = signs.iter().find(|(sign, _)| text.contains(sign)).map(|&(_, name)| name);
-    let is_wrapped =
-        text.contains("Columns 1 through") || text.contains("] [,") && !text.contains("[,1]");
+    // Octave heads the first part `Columns 1 through 9`, and R the second `[,10] [,11]`.
+    let is_wrapped_by_r = text.contains("] [,") && !text.contains("[,1]");
+    let is_wrapped = text.contains("Columns 1 through") || is_wrapped_by_r;
     let name = sign.or(is_wrapped.then_some("a grid wrapped by columns"));
     name.map_or(Ok(()), |name| Err(bad(line, format!("{name} is not read; {FORMS}"))))
 }

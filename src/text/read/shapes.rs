@@ -2,11 +2,13 @@
 
 use std::io::Read;
 
-use super::cell::Cell;
+use super::cut_square::{continues, uneven, with_room};
 use super::framing::Framed;
-use super::row::Row;
-use super::rows::{Entries, Rows, no_grid};
-use super::table::{continues, uneven, with_room};
+use super::left_out::Noted;
+use super::parsed_row::Row;
+use super::skip_text::{Entries, Rows};
+use super::stray_row::{Beside, could_be_row, no_grid};
+use super::token::Token;
 use super::{MAX_CUBE_ORDER, MAX_SIDE, bad, past_limit};
 use crate::error::Kind;
 use crate::parts::words::count;
@@ -14,6 +16,11 @@ use crate::{Circle, Grid, Result};
 
 /// Reads the n layers of a cube of order n.
 pub fn read_cube(source: impl Read) -> Result<Vec<Grid>> {
+    Ok(read_cube_noted(source)?.value)
+}
+
+/// Like [`read_cube`], and says what it left out.
+pub fn read_cube_noted(source: impl Read) -> Result<Noted<Vec<Grid>>> {
     let mut squares = Framed::new(Rows::new(source, Entries::Numbers), MAX_CUBE_ORDER);
     let mut layers: Vec<Grid> = squares.next()?.into_iter().collect();
     let n = layers.first().map_or(0, Grid::order);
@@ -22,7 +29,7 @@ pub fn read_cube(source: impl Read) -> Result<Vec<Grid>> {
             Some(layer) if layer.order() != n => break format!("one of order {}", layer.order()),
             Some(_) if layers.len() == n => break "more".into(),
             Some(layer) => layers.push(layer),
-            None if layers.len() == n => return Ok(layers),
+            None if layers.len() == n => return Ok(squares.rows.left_out().beside(layers)),
             None => break layers.len().to_string(),
         }
     };
@@ -32,6 +39,11 @@ pub fn read_cube(source: impl Read) -> Result<Vec<Grid>> {
 
 /// Reads a circle: its centre alone, then a row for each ring from the inside out.
 pub fn read_circle(source: impl Read) -> Result<Circle> {
+    Ok(read_circle_noted(source)?.value)
+}
+
+/// Like [`read_circle`], and says what it left out.
+pub fn read_circle_noted(source: impl Read) -> Result<Noted<Circle>> {
     let mut rows = Rows::new(source, Entries::Numbers);
     let (top, first) = (rows.next()?, rows.next()?);
     let radii = first.cells.len();
@@ -39,7 +51,7 @@ pub fn read_circle(source: impl Read) -> Result<Circle> {
     let centre = match (&top.cells[..], first.text_above.first()) {
         ([], _) => return Err(no_grid(&top.text_above)),
         ([_], Some(text)) => return Err(text.complaint()),
-        (&[Cell::Number(centre)], None) if radii > 0 => centre,
+        (&[Token::Number(centre)], None) if radii > 0 => centre,
         _ => return Err(bad(top.line, wanted).suggesting(Kind::Square)),
     };
     let (mut rings, mut row) = (Vec::new(), first.clone());
@@ -51,9 +63,9 @@ pub fn read_circle(source: impl Read) -> Result<Circle> {
         row = rows.next()?;
     }
     // Nothing tells how many rings there should be, so text that could be one is not skipped.
-    let may_be_ring = |text: &Row| text.resembles(radii) || text.mostly_numbers().is_some();
+    let may_be_ring = |text: &Row| could_be_row(text, Beside::Rows(radii));
     if !row.cells.is_empty() || row.text_above.iter().any(may_be_ring) {
         return Err(uneven(&first, &row));
     }
-    Circle::new(centre, rings)
+    Ok(rows.left_out().beside(Circle::new(centre, rings)?))
 }

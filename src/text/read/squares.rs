@@ -1,12 +1,14 @@
 //! Squares, held one at a time. A little is remembered of each, to tell at the end whether they
 //! were plainly the parts of one cube or circle.
 
+use std::fmt;
 use std::io::Read;
 
-use super::cell::Cell;
-use super::framing::Framed;
-use super::row::Row;
-use super::rows::{Entries, Rows};
+use super::cut_square::Layout;
+use super::framing::{Framed, SIDE_BY_SIDE};
+use super::parsed_row::Row;
+use super::skip_text::{Entries, Rows};
+use super::token::Token;
 use super::{MAX_CUBE_ORDER, MAX_SIDE, bad};
 use crate::error::Kind;
 use crate::parts::seen::Seen;
@@ -44,6 +46,12 @@ impl<R: Read, T> Squares<R, T> {
         self.framed.top.columns.windows(2).any(|pair| pair[1] > pair[0] + 1)
     }
 
+    /// What was left out so far. For the `magic` binary: it is no part of the API, and may change.
+    #[doc(hidden)]
+    pub fn note(&self) -> Option<String> {
+        self.framed.rows.left_out().note()
+    }
+
     fn new(source: R, entries: Entries, number: fn(T) -> i64) -> Self {
         let framed = Framed::new(Rows::new(source, entries), MAX_SIDE);
         // JSON marks the squares of a Latin pair just as it marks layers.
@@ -52,7 +60,17 @@ impl<R: Read, T> Squares<R, T> {
     }
 }
 
-impl<R: Read, T: Copy + From<Cell>> Iterator for Squares<R, T> {
+/// Shows how far the reading has come. The source need not be `Debug`.
+impl<R, T> fmt::Debug for Squares<R, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Squares")
+            .field("read", &self.past.squares)
+            .field("has_ended", &self.has_ended)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<R: Read, T: Copy + From<Token>> Iterator for Squares<R, T> {
     type Item = Result<Grid<T>>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -60,14 +78,17 @@ impl<R: Read, T: Copy + From<Cell>> Iterator for Squares<R, T> {
             return None;
         }
         let (line, group) = (self.framed.top.line, self.framed.top.group);
+        // Neither `[[1,2],[3,4],[1,2],[3,4]]` nor `[1,2] [3,4] [1,2] [3,4]` is two squares.
         let runs_on = |top: &Row| top.group == group && (group.is_some() || top.line == line);
         let item = match self.framed.next() {
             Ok(Some(_)) if runs_on(&self.framed.top) => Some(Err(bad(line, TOO_MANY_ROWS))),
             Ok(Some(square)) => {
                 let numbers = square.cells().iter().copied().map(self.number);
                 self.past.add(&self.framed.top, square.order(), numbers);
+                self.past.one_line_squares += usize::from(self.framed.layout == Layout::OneLine);
                 Some(Ok(square))
             }
+            Ok(None) if self.past.may_be_side_by_side() => Some(Err(bad(line, SIDE_BY_SIDE))),
             Ok(None) => self.past.other_kind().map(Err),
             // The centre of a circle round 1 has passed for a square.
             Err(error) if self.past.cells == 1 => Some(Err(error.suggesting(Kind::Circle))),
@@ -82,6 +103,8 @@ impl<R: Read, T: Copy + From<Cell>> Iterator for Squares<R, T> {
 #[derive(Default)]
 struct Past {
     squares: usize,
+    /// How many of them were lists on one line, parted only by spaces.
+    one_line_squares: usize,
     cells: usize,
     first_order: usize,
     /// Whether all are marked as layers, and of one order.
@@ -104,6 +127,11 @@ impl Past {
         self.cells += n * n;
     }
 
+    /// Whether n lines each held n lists of n, as `[1 2] [3 4]` above `[2 1] [4 3]` do.
+    fn may_be_side_by_side(&self) -> bool {
+        self.one_line_squares == self.squares && self.squares == self.first_order
+    }
+
     /// The error for squares that, taken together, are one object of another kind.
     fn other_kind(&self) -> Option<Error> {
         let n = self.first_order;
@@ -112,6 +140,7 @@ impl Past {
         let is_cubic = self.squares == n && self.cells == n.pow(3);
         let (why, kind) = match n {
             _ if self.squares == 1 => return None,
+            // `1` above `2 3` and `4 5`
             1 if is_one_object => ("this is a circle round 1".into(), Kind::Circle),
             _ if is_cubic && (is_one_object || self.are_layers) => {
                 (format!("these are the layers of a cube of order {n}"), Kind::Cube)

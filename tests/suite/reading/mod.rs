@@ -1,9 +1,11 @@
 //! Grids as people save them: each kind of form is read rightly, or refused with its cause.
 
 mod dress;
+mod left_out;
 mod properties;
 mod puzzles;
 mod refusals;
+mod text_round_grids;
 
 use std::io::{self, Read};
 
@@ -80,6 +82,10 @@ const FORMS: &[&str] = &[
     "let rows: [[u8; 3]; 3] = [[8, 1, 6], [3, 5, 7], [4, 9, 2]];",
     "vec![[8, 1, 6], [3, 5, 7], [4, 9, 2]]",
     "8 1 6\n# 2\n3 5 7\n%\n4 9 2\n",
+    "[8  1  6]\n[       ]\n[3  5  7]\n[       ]\n[4  9  2]\n",
+    "[8 1 6]\n[ ]\n[3 5 7]\n[ ]\n[4 9 2]\n",
+    "[8 1 6] [3 5 7]\n[4 9 2]\n",
+    "8 1 6 / 15\n3 5 7 / 15\n4 9 2 / 15\n",
     "pd.DataFrame(data=np.array([[8, 1, 6], [3, 5, 7], [4, 9, 2]]))",
 ];
 
@@ -223,6 +229,10 @@ fn latin_squares_may_hold_letters() {
     // The size is no fourth row, which would make the first a header.
     let mut sized = text::read_latin_squares("1 2 3\n2 3 1\n3 1 2\n3 x 3".as_bytes());
     assert_eq!(sized.next(), Some(Ok(grid("1 2 3 / 2 3 1 / 3 1 2").map(Symbol::Number))));
+    for list in ["[a b; b a]", "[[a b; b a]]", "[[a, b], [b, a]]"] {
+        let square = text::read_latin_squares(list.as_bytes()).next().unwrap().unwrap();
+        assert_eq!(square.cells(), ['a', 'b', 'b', 'a'].map(Symbol::Letter), "{list}");
+    }
     let (letter, number) = (Symbol::Letter('α'), Symbol::Number(7));
     assert_eq!(read.unwrap()[0].cells(), [letter, number, number, letter]);
 }

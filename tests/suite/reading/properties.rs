@@ -3,6 +3,7 @@
 use magic_squares::{Grid, text};
 
 use super::dress::{Table, dress, pick};
+use super::left_out::note;
 use super::{FORMS, squares};
 use crate::random::Random;
 
@@ -18,15 +19,66 @@ fn table<T: Copy>(grid: &Grid<T>, spell: impl Fn(T) -> String) -> Table {
     grid.rows().map(|row| row.iter().copied().map(&spell).collect()).collect()
 }
 
+/// One or two squares, and the input that dresses them.
+fn dressed_squares(random: &mut Random) -> (Vec<Grid>, String) {
+    let grids: Vec<Grid> = (0..=random.below(2)).map(|_| shuffled(random)).collect();
+    let tables: Vec<Table> =
+        grids.iter().map(|grid| table(grid, |cell| cell.to_string())).collect();
+    let input = dress(random, &tables);
+    (grids, input)
+}
+
 #[test]
 fn dressed_squares_are_read_as_they_were() {
     let mut random = Random(21);
     for _ in 0..5000 {
-        let grids: Vec<Grid> = (0..=random.below(2)).map(|_| shuffled(&mut random)).collect();
-        let tables: Vec<Table> =
-            grids.iter().map(|grid| table(grid, |cell| cell.to_string())).collect();
-        let input = dress(&mut random, &tables);
+        let (grids, input) = dressed_squares(&mut random);
         assert_eq!(squares(input.as_bytes()), Ok(grids), "{input:?}");
+    }
+}
+
+/// What the dressing has of letters that is notation, not words.
+const NOTATION: [&str; 6] = [
+    "np.int64",
+    "\\begin{pmatrix}",
+    "\\end{pmatrix}",
+    "\\begin{tabular}{|c|c|}",
+    "\\end{tabular}",
+    "\\hline",
+];
+
+/// The titles that have digits and no letter.
+const NUMBERED_TITLES: [&str; 4] = ["1)", "(2)", "2024-01-05", "12:30:45"];
+
+/// How many lines of a dressed grid hold any word of the dressing.
+fn lines_with_words(input: &str) -> usize {
+    let has_word = |line: &&str| {
+        let rest = NOTATION.iter().fold(line.to_string(), |rest, name| rest.replace(name, ""));
+        rest.contains(char::is_alphabetic) || NUMBERED_TITLES.contains(line)
+    };
+    input.lines().filter(has_word).count()
+}
+
+/// How many lines the first of `notes` counts as left out.
+fn lines_left_out(notes: impl IntoIterator<Item = String>) -> usize {
+    let count =
+        |note: String| note.strip_prefix("left out text on ")?.split(' ').next()?.parse().ok();
+    notes.into_iter().next().and_then(count).unwrap_or(0)
+}
+
+#[test]
+fn every_word_of_the_dressing_lies_on_a_line_that_the_note_counts() {
+    let mut random = Random(23);
+    for _ in 0..1000 {
+        let (grids, input) = dressed_squares(&mut random);
+        assert_eq!(lines_left_out(note(&input)), lines_with_words(&input), "{input:?}");
+
+        let blank = pick(&mut random, &["?", "", "□"]);
+        let spell = |cell: i64| if cell % 2 == 0 { cell.to_string() } else { blank.into() };
+        let input = dress(&mut random, &[table(&grids[0], spell)]);
+        if let Ok(puzzle) = text::read_puzzle_noted(input.as_bytes()) {
+            assert_eq!(lines_left_out(puzzle.notes), lines_with_words(&input), "{input:?}");
+        }
     }
 }
 

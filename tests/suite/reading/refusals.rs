@@ -64,7 +64,7 @@ fn what_is_in_doubt_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
-fn nothing_that_could_change_the_entries_is_ignored() {
+fn a_factor_or_a_sign_that_applies_to_a_list_is_refused() {
     let latex = "\\begin{bmatrix} 8&1&6 \\\\ 3&5&7 \\\\ 4&9&2 \\end{bmatrix}";
     for grid in ["[[8, 1, 6], [3, 5, 7], [4, 9, 2]]", "[8 1 6; 3 5 7; 4 9 2]", latex] {
         for formula in [
@@ -78,23 +78,27 @@ fn nothing_that_could_change_the_entries_is_ignored() {
             "@^2",
             "@.T",
             "@'",
-            "np.rot90(np.array(@))",
-            "np.add(1, @)",
-            "np.dot(np.eye(3), @)",
-            "Transpose[@]",
             "np.array(@, dtype=int) % 3",
             "np.array(@).T",
-            "abs(\n@\n)",
             "np.array(\n@\n) * 2",
             "A = 2 *\n@",
             "10 +\n@",
             "A = -\n@",
             "A = total -\n@",
-            "10 -\n@",
             "A *= @",
             "$$\n\\frac{1}{2}\n@\n$$",
             "\\[\n@\n\\cdot 2\n\\]",
             "@ + @",
+            "@ x 2",
+            "2 x @",
+            "2 × @",
+            "1/2 @",
+            "A=2 @",
+            "A = (2) @",
+            "A = 2 \\cdot @",
+            "-Int8@",
+            "print(2*Matrix::from(@))",
+            "2 * np.array(\n@\n)",
         ] {
             let input = formula.replace('@', grid);
             let error = squares(input.as_bytes()).expect_err(&input).to_string();
@@ -104,32 +108,18 @@ fn nothing_that_could_change_the_entries_is_ignored() {
 }
 
 #[test]
-fn text_that_could_be_a_square_is_never_skipped() {
-    let good = "8 1 6\n3 5 7\n4 9 2\n";
-    let bad = ["2 7 6", "9 5 1", "4 8 3"];
-    let remarks = [
-        "@ yes",
-        "row: @",
-        "@ = 15",
-        "@ (15)",
-        "* @",
-        "@ -> 15",
-        "[@] ok",
-        "@ 0.5",
-        "@ is a row of it",
-    ];
-    let remarked = |remark: &str| bad.map(|cells| remark.replace('@', cells) + "\n").concat();
-    let mut hidden: Vec<String> = remarks.map(remarked).into();
-    hidden.extend(remarks.map(|remark| remarked(remark).replace(' ', "/")));
-    hidden.extend([" ", "; ", " / ", "],["].map(|joint| format!("bad: {}\n", bad.join(joint))));
-    hidden.extend([".", ":", "_"].map(|joint| remarked("@").replace(' ', joint)));
-    hidden.push("5 5 5 ok\n".repeat(3));
-    hidden.push("2 7 6 / 9 5 1 / 4 8 3\n".into());
-    for hidden in hidden {
-        for input in [format!("{hidden}\n{good}"), format!("{good}\n{hidden}")] {
-            assert_eq!(refusal(&squares(input.as_bytes())), Some(ErrorKind::BadInput), "{input}");
+fn squares_side_by_side_in_brackets_are_refused() {
+    for (order, count) in [(2, 2), (3, 2), (3, 3), (4, 2), (4, 3), (5, 2)] {
+        for gap in [" ", "    ", "\t"] {
+            let row = |at| format!("{:?}", (0..order).map(|cell| at + cell).collect::<Vec<_>>());
+            let input: String =
+                (0..order).map(|at| vec![row(at); count].join(gap) + "\n").collect();
+            let error = squares(input.as_bytes()).expect_err(&input).to_string();
+            assert!(error.contains("side by side"), "{input}: {error}");
         }
     }
+    // Two lines of three lists can only be a square each.
+    assert_eq!(squares("[8 1 6] [3 5 7] [4 9 2]\n".repeat(2).as_bytes()).unwrap().len(), 2);
 }
 
 #[test]
@@ -181,6 +171,15 @@ impl Read for Endless<'_> {
         }
         Ok(buffer.len())
     }
+}
+
+#[test]
+fn a_square_just_past_the_limit_is_refused_at_its_first_rows() {
+    let row = "7 ".repeat(10_001) + "\n";
+    assert_eq!(refusal(&squares(Endless(&row, 0))), Some(ErrorKind::PastLimit));
+    // Labels add a column, and are no part of the order.
+    let labelled: String = (0..32).map(|label| format!("{label}{}\n", " ?".repeat(32))).collect();
+    assert_eq!(text::read_puzzle(labelled.as_bytes()).unwrap().order(), 32);
 }
 
 #[test]

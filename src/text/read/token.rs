@@ -3,8 +3,14 @@
 use super::number::{self, Flaw};
 use crate::text::Symbol;
 
+pub const OPENERS: [char; 3] = ['[', '{', '('];
+pub const CLOSERS: [char; 3] = [']', '}', ')'];
+/// What may part two words, in one notation or another.
+pub const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '|', '&', '、'];
+
+/// A cell of a grid, or a word of the text round it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cell {
+pub enum Token {
     Number(i64),
     Letter(char),
     /// `?`, `NA` or the like, which can be nothing else.
@@ -19,7 +25,7 @@ pub enum Cell {
 
 const BLANKS: [&str; 10] = ["?", "??", "_", "__", ".", "*", "NA", "NaN", "null", "None"];
 
-impl Cell {
+impl Token {
     pub fn parse(word: &str) -> Result<Self, Flaw> {
         let word = undressed(word);
         let Some(first) = word.chars().next() else { return Ok(Self::Empty) };
@@ -46,14 +52,14 @@ impl Cell {
 }
 
 /// Any cell but a number gives 0.
-impl From<Cell> for i64 {
-    fn from(cell: Cell) -> Self {
+impl From<Token> for i64 {
+    fn from(cell: Token) -> Self {
         cell.number().unwrap_or(0)
     }
 }
 
-impl From<Cell> for Symbol {
-    fn from(cell: Cell) -> Self {
+impl From<Token> for Symbol {
+    fn from(cell: Token) -> Self {
         cell.letter().map_or(Self::Number(cell.into()), Self::Letter)
     }
 }

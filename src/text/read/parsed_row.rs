@@ -1,8 +1,8 @@
 //! What every notation gives: the cells and words of one line or list.
 
 use super::bad;
-use super::cell::Cell;
 use super::number::Flaw;
+use super::token::Token;
 use crate::Error;
 use crate::error::Kind;
 use crate::quote::quote;
@@ -10,9 +10,13 @@ use crate::quote::quote;
 #[derive(Clone, Default)]
 pub struct Row {
     pub line: u64,
-    pub cells: Vec<Cell>,
-    /// The spelling of each [`Cell::Word`], a line each.
+    pub cells: Vec<Token>,
+    /// The spelling of each [`Token::Word`], a line each.
     pub words: String,
+    /// The line as it was written, with its comment. In a list, the text between two brackets.
+    pub whole_line: String,
+    /// How many bytes of that the comment takes.
+    pub comment_length: usize,
     /// How many columns of a spreadsheet it would fill.
     pub fields: usize,
     /// Whether it is already known to hold only numbers, which spares large inputs a second look.
@@ -37,21 +41,29 @@ pub enum Role {
     Tabbed,
     /// Between bars, which are a border or else part off two more cells.
     Bordered,
+    /// A list that only spaces part from the one before: perhaps a row of another square.
+    SetApart,
+    /// A list after a word, as in `Use [1, 2, 3, 4]`: perhaps part of that text.
+    Introduced,
     /// `2.` or `[2]`: a cell, or the number of an exercise.
     Numbering,
 }
 
 impl Row {
     pub fn push(&mut self, word: &str) {
-        let cell = Cell::parse(word).unwrap_or(Cell::Word);
-        if cell == Cell::Word {
+        let cell = Token::parse(word).unwrap_or(Token::Word);
+        if cell == Token::Word {
             self.words.extend([word, "\n"]);
         }
         self.cells.push(cell);
     }
 
-    pub fn written(&self) -> impl Iterator<Item = Cell> {
-        self.cells.iter().copied().filter(|&cell| cell != Cell::Empty)
+    pub fn without_comment(&self) -> &str {
+        &self.whole_line[..self.whole_line.len() - self.comment_length]
+    }
+
+    pub fn written(&self) -> impl Iterator<Item = Token> {
+        self.cells.iter().copied().filter(|&cell| cell != Token::Empty)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -60,40 +72,26 @@ impl Row {
 
     /// Whether it is like `- - -`: a rule, unless a puzzle needs it as a row of blanks.
     pub fn is_dashed(&self) -> bool {
-        let is_dash = |cell| matches!(cell, Cell::Mark(mark) if "-—=~+#%/".contains(mark));
+        let is_dash = |cell| matches!(cell, Token::Mark(mark) if "-—=~+#%/".contains(mark));
         !self.is_empty() && self.written().all(is_dash)
     }
 
     /// How many of its cells are numbers.
     pub fn numbers(&self) -> usize {
-        self.written().filter_map(Cell::number).count()
+        self.written().filter_map(Token::number).count()
     }
 
-    /// How many numbers it holds, counting those inside words such as `2/7/6`, if they are two or
-    /// more and outnumber the words. Three together also count, however long a remark follows.
-    pub fn mostly_numbers(&self) -> Option<usize> {
-        // A dot is part of a number or a version, unless the whole line is like `2.7.6`.
-        let is_dotted = self.cells.len() == 1 && self.words.matches('.').count() > 1;
-        let pieces = self.words.split(|c: char| !c.is_alphanumeric() && (c != '.' || is_dotted));
-        let numbers = self.numbers() + pieces.filter(|p| p.starts_with(char::is_numeric)).count();
-        let initial = |word: &str| word.chars().find(|c| c.is_alphanumeric());
-        let initials = self.words.lines().map(initial).chain(self.written().map(Cell::letter));
-        let words = initials.flatten().filter(|c| c.is_alphabetic()).count();
-        let has_three = self.cells.split(|cell| cell.number().is_none()).any(|run| run.len() > 2);
-        (numbers >= 2 && numbers > words || has_three).then_some(numbers)
-    }
-
-    /// Whether this text could be a row of `width` cells with a slip or a remark in it.
-    pub fn resembles(&self, width: usize) -> bool {
-        let is_as_wide = self.fields == width || self.numbers() > 0 && self.cells.len() == width;
-        is_as_wide || self.numbers() >= width
+    /// Whether it has no word, and is no equation or sum such as `n = 3` or `8 + 1 + 6`.
+    pub fn has_only_cells(&self) -> bool {
+        let is_arithmetic = |token| matches!(token, Token::Mark('=' | '+'));
+        self.words.is_empty() && !self.written().any(is_arithmetic)
     }
 
     /// Says why this is no row of numbers.
     pub fn complaint(&self) -> Error {
         let undecoded = self.words.lines().find(|word| word.contains('\u{fffd}'));
         if let Some(word) = undecoded.or(self.words.lines().next()) {
-            let cause = match Cell::parse(word) {
+            let cause = match Token::parse(word) {
                 _ if undecoded.is_some() => "is in another encoding; save the file as UTF-8",
                 Err(Flaw::Elision) => "stands for cells that were left out; print the whole grid",
                 Err(Flaw::MaybeRounded) => "stops short of the units digit and may be rounded",
@@ -105,8 +103,8 @@ impl Row {
         }
         let no_number = |sign: char| bad(self.line, format!("{sign:?} is not a whole number"));
         match self.written().find(|cell| cell.number().is_none()) {
-            Some(Cell::Letter(letter)) => no_number(letter).suggesting(Kind::Latin),
-            Some(Cell::Mark(mark)) => no_number(mark),
+            Some(Token::Letter(letter)) => no_number(letter).suggesting(Kind::Latin),
+            Some(Token::Mark(mark)) => no_number(mark),
             Some(_) => bad(self.line, "a cell is blank").suggesting(Kind::Puzzle),
             None => bad(self.line, "a heading stands where a row should"),
         }

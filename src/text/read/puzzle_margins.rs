@@ -5,17 +5,54 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::bad;
-use super::cell::Cell;
-use super::row::{Role, Row};
-use super::rows::{Rows, blame};
-use super::table::{counts_up, has_side_labels};
+use super::labels::{counts_up, has_side_labels};
+use super::parsed_row::{Role, Row};
+use super::skip_text::Rows;
+use super::stray_row::{Beside, blame, could_be_row};
+use super::token::Token;
 use crate::{Grid, Result};
 
 pub const MAX_ORDER: usize = 32;
 
+/// Room for the largest puzzle under its labels, with as many empty rows above and below it.
+const MAX_ROWS: usize = 3 * (MAX_ORDER + 1);
+
 /// The one square that holds all that is written. `None` if no cell is empty or missing, or if no
 /// choice of margins leaves a square.
-pub fn square(mut source: Rows<impl Read>) -> Result<Option<Grid<Cell>>> {
+pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
+    let Some((rows, text)) = table_and_text(source)? else { return Ok(None) };
+    let rows = within_borders(rows);
+    let sheet = Sheet::of(&rows);
+    let Sheet { is_tabbed, widest, .. } = sheet;
+    if !is_tabbed && !rows.iter().any(|row| row.cells.contains(&Token::Empty)) {
+        return Ok(None);
+    }
+    let found = match sheet.under_order() {
+        Ok(None) => sheet.cut(),
+        found => found,
+    };
+    let found = found.map_err(|error| blame(error, text.iter(), widest))?;
+    let Some(square) = found else { return Ok(None) };
+
+    // A square with every blank marked has lost no row to the text, unless it is a mere 2 by 2.
+    let order = square.order();
+    let is_plainly_whole = order > 2 && sheet.is_marked_square();
+    let beside = Beside::Puzzle { order, widest, is_tabbed };
+    if let Some(line) = text.iter().find(|line| !is_plainly_whole && could_be_row(line, beside)) {
+        return Err(line.complaint());
+    }
+    // Letters that are not in the square were its header, as in `,a,b,c`.
+    let letters = |cells: &[Token]| cells.iter().filter_map(|cell| cell.letter()).count();
+    let has_lost_letters =
+        letters(square.cells()) < rows.iter().map(|row| letters(&row.cells)).sum();
+    if let Some(header) = rows.iter().find(|row| has_lost_letters && letters(&row.cells) > 0) {
+        source.leave_out(header);
+    }
+    Ok(Some(square))
+}
+
+/// The rows of the one table, and the text round it. `None` if there are too many, or two tables.
+fn table_and_text(source: &mut Rows<impl Read>) -> Result<Option<(Vec<Row>, Vec<Row>)>> {
     let (mut rows, mut text, mut has_ended) = (Vec::<Row>::new(), Vec::new(), false);
     loop {
         let mut row = source.next()?;
@@ -28,35 +65,11 @@ pub fn square(mut source: Rows<impl Read>) -> Result<Option<Grid<Cell>>> {
         // More empty rows than a puzzle could use say nothing new.
         let is_spare = rows.iter().rev().take_while(|row| row.is_empty()).count() > MAX_ORDER;
         match row.is_empty() {
-            _ if row.cells.is_empty() => break,
+            _ if row.cells.is_empty() => return Ok(Some((rows, text))),
             true if has_ended || is_spare => {}
-            _ if has_ended || rows.len() > 3 * (MAX_ORDER + 1) => return Ok(None),
+            _ if has_ended || rows.len() > MAX_ROWS => return Ok(None),
             _ => rows.push(row),
         }
-    }
-    let rows = within_borders(rows);
-    let sheet = Sheet::of(&rows);
-    if !sheet.is_tabbed && !rows.iter().any(|row| row.cells.contains(&Cell::Empty)) {
-        return Ok(None);
-    }
-    let found = match sheet.under_order() {
-        Ok(None) => sheet.cut(),
-        found => found,
-    };
-    let found = found.map_err(|error| blame(error, text.iter(), sheet.widest))?;
-    let Some(n) = found.as_ref().map(Grid::order) else { return Ok(None) };
-    // A row with a slip in it passes for text. The square vouches for that text only if it leaves
-    // no room for a larger square, and short rows vouch for nothing.
-    let may_be_row = |line: &&Row| {
-        let leaves_room = line.fields > n && (sheet.is_tabbed || sheet.widest > n);
-        let has_cells = line.role == Role::Tabbed && line.numbers() > 0
-            || line.numbers() > 1 && line.mostly_numbers().is_some()
-            || line.words.trim().parse::<f64>().is_ok() && line.cells.len() == 1;
-        leaves_room || sheet.is_tabbed && has_cells
-    };
-    match text.iter().find(may_be_row) {
-        Some(line) if n < 3 || !sheet.is_marked_square() => Err(line.complaint()),
-        _ => Ok(found),
     }
 }
 
@@ -77,7 +90,7 @@ impl<'a> Sheet<'a> {
         let is_tabbed = rows.iter().any(|row| row.role == Role::Tabbed);
         let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let down = span(rows.len(), |at| !rows[at].is_empty());
-        let across = span(widest, |at| rows.iter().any(|row| cell(row, at) != Cell::Empty));
+        let across = span(widest, |at| rows.iter().any(|row| cell(row, at) != Token::Empty));
         let full_rows = rows.iter().filter(|row| row.written().count() == across.len()).count();
         let has_marks = rows.iter().flat_map(Row::written).any(|cell| i64::from(cell) == 0);
         Self { rows, is_tabbed, widest, down, across, full_rows, has_marks }
@@ -90,22 +103,25 @@ impl<'a> Sheet<'a> {
     }
 
     /// The square below the first row, if that holds only its order.
-    fn under_order(&self) -> Result<Option<Grid<Cell>>> {
+    fn under_order(&self) -> Result<Option<Grid<Token>>> {
         let [top, rest @ ..] = &self.rows[self.down.start..] else { return Ok(None) };
-        let written: Vec<Cell> = top.written().collect();
-        let [Cell::Number(order)] = written[..] else { return Ok(None) };
+        let written: Vec<Token> = top.written().collect();
+        let [Token::Number(order)] = written[..] else { return Ok(None) };
         let below = Sheet::of(rest);
         let square = below.cut().ok().flatten().filter(|square| square.order() as i64 == order);
-        let is_whole = rest.iter().all(|row| row.cells.len() as i64 == order);
-        let may_be_row = self.is_tabbed || self.widest as i64 > order;
-        if square.is_some() && may_be_row && !is_whole && !below.is_marked_square() {
+        // Above `8\t1`, `\t?` and `4`, a `3` could as well be the top row of a puzzle of order 4.
+        let has_room = self.is_tabbed || self.widest as i64 > order;
+        let has_whole_rows = rest.iter().all(|row| row.cells.len() as i64 == order);
+        let is_plainly_whole = has_whole_rows || below.is_marked_square();
+        if square.is_some() && has_room && !is_plainly_whole {
             let why = "this could be the order or a short row; remove it, or mark blanks with ?";
             return Err(bad(top.line, why));
         }
         Ok(square)
     }
 
-    fn cut(&self) -> Result<Option<Grid<Cell>>> {
+    /// The square that is left when the margins and labels are off.
+    fn cut(&self) -> Result<Option<Grid<Token>>> {
         let Self { rows, down, across, .. } = self;
         if let Some(rows) = self.with_lost_rows()? {
             return Sheet::of(&rows).cut();
@@ -113,14 +129,17 @@ impl<'a> Sheet<'a> {
         let (height, width) = (rows.len(), self.width());
         let tight = down.len().max(across.len());
         let n = if self.is_marked_square() { tight } else { height.min(width) };
-        // Lone cells that would widen the square by two or more are likelier to be framing.
+        let holds_all = (tight.max(2)..=MAX_ORDER).contains(&n) && width >= across.end;
+        // `1` and `3` above three rows and `0` below them are framing, not a puzzle of order 6.
         let is_framing = n > self.widest + 1 && rows[0].cells.len() == 1;
-        if !(tight.max(2)..=MAX_ORDER).contains(&n) || width < across.end || is_framing {
+        if !holds_all || is_framing {
             return Ok(None);
         }
-        // Brackets and borders are drawn round the square itself.
+        // The `,,` round `,5,` are blanks, since no puzzle is that small, and `[[,,,],[,1,,],…`
+        // has its brackets round the square itself. Other empty rows and columns may be margins.
         let is_framed = |row: &Row| row.group.is_some() || row.role == Role::Bordered;
-        let is_certain = tight == n || tight < 3 || height == width && rows.iter().all(is_framed);
+        let fills_frame = height == width && rows.iter().all(is_framed);
+        let is_certain = tight == n || tight < 3 || fills_frame;
         let only_start = |written: &Range<usize>, length: usize| {
             let (earliest, latest) = (written.end.saturating_sub(n), written.start.min(length - n));
             (earliest == latest && is_certain).then_some(earliest)
@@ -129,9 +148,9 @@ impl<'a> Sheet<'a> {
         let (Some(top), Some(left)) = (only_start(down, height), only_start(across, width)) else {
             return refuse("empty rows and columns could be blanks or margins; mark blanks with ?");
         };
-        // Where the other blanks are marked, an empty corner is no blank.
+        // Above `0,8,1,?`, where blanks are marked, the empty corner of `,0,1,2` is no blank.
         let has_bare_corner =
-            self.has_marks && self.full_rows + 1 == n && cell(&rows[top], left) == Cell::Empty;
+            self.has_marks && self.full_rows + 1 == n && cell(&rows[top], left) == Token::Empty;
         let (top, left, n) = match self.has_labels() {
             false => (top, left, n),
             true if has_bare_corner => (top + 1, left + 1, n - 1),
@@ -144,19 +163,25 @@ impl<'a> Sheet<'a> {
     /// The width of the table, counting the cells that rows parted by tabs leave out.
     fn width(&self) -> usize {
         let Self { rows, widest, down, across, full_rows, .. } = self;
+        // Editors trim `8\t1\t` to `8\t1`, and `4\t\t` to `4`. But `8,1,` keeps its width.
         let may_be_short = |row: &&Row| {
             let has_only_tabs = row.role == Role::Tabbed || row.cells.len() <= 1;
-            self.is_tabbed && has_only_tabs || row.is_empty() && !down.is_empty()
+            let is_empty_among_full = row.is_empty() && !down.is_empty();
+            self.is_tabbed && has_only_tabs || is_empty_among_full
         };
         let exact = rows.iter().filter(|row| !may_be_short(row)).map(|row| row.cells.len()).min();
-        // Rows that make a marked square, or several puzzles, are not short.
+        // Rows such as `8\t1\t?` mark their blanks, so none is missing.
         let is_marked = self.has_marks && *widest == across.end && across.len() <= *full_rows;
-        let is_stack = down.len() >= 2 * widest && (self.has_marks || *full_rows < down.len());
+        // Six rows of three are two puzzles, not one of order 6.
+        let has_blanks = self.has_marks || *full_rows < down.len();
+        let is_stack = down.len() >= 2 * widest && has_blanks;
+        // Where tabs were trimmed, or little is written, a last row of `\t` counts too.
         let is_ragged = rows.iter().any(|row| row.cells.len() < *widest);
+        let is_small = down.len().max(across.len()) < 3;
         match exact {
             Some(width) => width,
             None if across.len() > 2 && (is_marked || is_stack) => *widest,
-            None if is_ragged || down.len().max(across.len()) < 3 => rows.len().max(*widest),
+            None if is_ragged || is_small => rows.len().max(*widest),
             None => down.len().max(*widest),
         }
     }
@@ -164,14 +189,17 @@ impl<'a> Sheet<'a> {
     /// Whether the rows could also be a square under a header, beside labels, or both.
     fn has_labels(&self) -> bool {
         let rows = &self.rows[self.down.start..];
-        let top: Vec<Cell> = rows[0].written().collect();
-        let side: Vec<Cell> = rows.iter().map(|row| cell(row, self.across.start)).collect();
+        let top: Vec<Token> = rows[0].written().collect();
+        let side: Vec<Token> = rows.iter().map(|row| cell(row, self.across.start)).collect();
+        // `,0,1,2` or `,a,b,c`
         let is_labels = counts_up(&top) || top.iter().all(|cell| cell.letter().is_some());
         let Some(below) = side.get(1..=top.len()).filter(|_| is_labels) else {
             return self.down.start == 0 && has_side_labels(&side, self.widest);
         };
+        // `0,1,2` above `8,1,`, or `,0,1,2` above `0,8,1,`
         let is_header = rows.iter().all(|row| row.cells.len() == top.len());
-        is_header || counts_up(below) && self.down.len() == below.len() + 1
+        let has_both = counts_up(below) && self.down.len() == below.len() + 1;
+        is_header || has_both
     }
 
     /// An empty row may have lost its tabs altogether. Blank lines are such rows where the square
@@ -188,7 +216,9 @@ impl<'a> Sheet<'a> {
         }
         let is_double_spaced = rows.windows(2).all(|pair| pair[1].line == pair[0].line + 2);
         let is_trimmed = rows.iter().any(|row| row.cells.len() < self.widest);
-        if rows.len() < 3 || is_trimmed && !is_double_spaced {
+        // After `16\t\t3` and above `\t7`, a blank line could be a row, or only spacing.
+        let is_in_doubt = is_trimmed && !is_double_spaced;
+        if rows.len() < 3 || is_in_doubt {
             let why = "among short rows, this could be a row of blanks or part two puzzles";
             return Err(bad(above.line + 1, why).and("remove it, or put ? in it"));
         }
@@ -196,21 +226,24 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// Outer bars are a border only if every row has them; otherwise they part off empty cells.
+/// Outer bars are a border only if every row has them. Below `8|1|6`, `|5|` has two empty cells.
 fn within_borders(mut rows: Vec<Row>) -> Vec<Row> {
     if rows.iter().any(|row| row.role != Role::Bordered && row.cells.len() > 1) {
         for row in rows.iter_mut().filter(|row| row.role == Role::Bordered) {
-            row.cells = [&[Cell::Empty], &row.cells[..], &[Cell::Empty]].concat();
+            row.cells = [&[Token::Empty], &row.cells[..], &[Token::Empty]].concat();
         }
-    } else if let [header, below, ..] = &rows[..]
-        && header.is_empty()
-        && below.line == header.line + 2
-        && rows.len() > header.cells.len()
-    {
-        // Markdown needs a header above its rule, so an empty one is no row of the square.
+    } else if has_empty_header(&rows) {
         rows.remove(0);
     }
     rows
+}
+
+/// Markdown needs a header above its rule, so `|   |   |` there is no row of the square.
+fn has_empty_header(rows: &[Row]) -> bool {
+    let [header, below, ..] = rows else { return false };
+    let is_above_rule = below.line == header.line + 2;
+    let is_spare = rows.len() > header.cells.len();
+    header.is_empty() && is_above_rule && is_spare
 }
 
 /// The positions from the first to the last for which `is_full` holds.
@@ -219,6 +252,6 @@ fn span(length: usize, is_full: impl Fn(usize) -> bool) -> Range<usize> {
     start..(0..length).rfind(|&at| is_full(at)).map_or(0, |last| last + 1)
 }
 
-fn cell(row: &Row, column: usize) -> Cell {
-    row.cells.get(column).copied().unwrap_or(Cell::Empty)
+fn cell(row: &Row, column: usize) -> Token {
+    row.cells.get(column).copied().unwrap_or(Token::Empty)
 }

@@ -6,48 +6,70 @@
 
 use std::io::{self, Read};
 
-use super::cell::Cell;
-use super::row::Row;
-use super::rows::{Rows, blame};
-use super::{bad, past_limit};
+use super::labels::{counts_up, has_side_labels};
+use super::parsed_row::{Role, Row};
+use super::skip_text::Rows;
+use super::stray_row::{Beside, blame, could_be_row};
+use super::token::Token;
+use super::{bad, folded_order, past_limit};
 use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, Grid, Result};
 
+/// How the rows of a square lie on lines. Those of squares side by side are mixed up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// A line to each row, or one list round them all.
+    Plain,
+    /// `[2 7 6] [9 5 1] [4 3 8]`, which could also be the top rows of three squares.
+    OneLine,
+    /// `[2 7 6] [6 7 2]` above `[9 5 1]`, which could be the start of two squares.
+    Wrapped,
+}
+
 /// Reads the square whose first row is `top`, which `is_first` in the input or not.
-pub fn square<T: Copy + From<Cell>>(
+pub fn square<T: Copy + From<Token>>(
     rows: &mut Rows<impl Read>,
     top: &Row,
     is_first: bool,
     max_order: usize,
-) -> Result<Grid<T>> {
+) -> Result<(Grid<T>, Layout)> {
     let below = rows.peek(0)?;
-    let folded = folded_order(top.cells.len()).filter(|_| is_first && below.cells.is_empty());
-    let too_large = || Err(past_limit(top.line, format!("order {max_order}")));
-    if folded.unwrap_or(top.cells.len()) > max_order + 1 {
-        return too_large();
-    }
-    // pandas leaves the corner empty, so its header is a cell short.
+    // `8 1 6 3 5 7 4 9 2` is a square only where it is all there is.
+    let is_only_row = is_first && below.cells.is_empty();
+    let folded = folded_order(top.cells.len()).filter(|_| is_only_row);
+    // pandas leaves the corner empty, so its header `0 1 2` is a cell short of `0 8 1 6`.
     let has_corner = below.cells.len() == top.cells.len() + 1 && below.text_above.is_empty();
-    let under_header = (has_corner && counts_up(&top.cells)).then(|| rows.next()).transpose()?;
+    let is_short_header = has_corner && counts_up(&top.cells);
+    let under_header = if is_short_header { Some(rows.next()?) } else { None };
     let first = under_header.as_ref().unwrap_or(top);
     let width = first.cells.len();
-    let height = width - usize::from(under_header.is_some());
+    let height = width - usize::from(is_short_header);
 
+    let too_large = || Err(past_limit(top.line, format!("order {max_order}")));
+    if folded.unwrap_or(least_order(first, rows.peek(0)?)) > max_order {
+        return too_large();
+    }
     let mut entries = with_room(first, if folded.is_some() { width } else { (width + 1) * width })?;
     let (mut side, mut line) = (vec![first.cells[0]], first.line);
-    while continues(first, rows.peek(0)?)
-        && (side.len() < height || side.len() == width && is_under_header(rows, first, line)?)
-    {
+    let (mut shares_line, mut is_spaced) = (false, false);
+    while continues(first, rows.peek(0)?) {
+        let is_full = side.len() >= height;
+        let has_one_more = side.len() == width && is_under_header(rows, first, line)?;
+        if is_full && !has_one_more {
+            break;
+        }
         let row = rows.next()?;
         entries.extend(row.cells.iter().copied().map(T::from));
         side.push(row.cells[0]);
+        shares_line |= row.line == line && row.group.is_none();
+        is_spaced |= row.role == Role::SetApart;
         line = row.line;
     }
 
     let next = rows.peek(0)?;
     // A row with a slip in it passes for text, and may leave the rest the shape of labelled rows.
-    let is_whole = under_header.is_some() || !has_lost_row(first, next);
+    let is_whole = is_short_header || !has_lost_row(first, next);
     let order = match folded {
         _ if side.len() == width => width,
         Some(order) if is_whole => order,
@@ -56,47 +78,52 @@ pub fn square<T: Copy + From<Cell>>(
             entries.retain(|_| columns.next() != Some(0));
             width - 1
         }
+        // The row too many is a header.
         _ if side.len() > width => {
             entries.drain(..width);
             width
         }
         _ => return Err(misshapen(first, side.len(), next)),
     };
-    if order > max_order { too_large() } else { Ok(Grid::new(order, entries)) }
+    if order > max_order {
+        return too_large();
+    }
+    let layout = if shares_line && line > first.line {
+        Layout::Wrapped
+    } else if is_spaced {
+        Layout::OneLine
+    } else {
+        Layout::Plain
+    };
+    Ok((Grid::new(order, entries), layout))
 }
 
-/// Whether `first` is a header: it counts up, and its table has just one row more than the square
-/// that ends on `line`. A wider gap than that between its rows also ends a table.
+/// The smallest order that a table with these two rows on top can have. It lets one that is too
+/// large be refused before it is held.
+fn least_order(first: &Row, second: &Row) -> usize {
+    let side: Vec<Token> =
+        first.cells.iter().take(1).chain(second.cells.first()).copied().collect();
+    first.cells.len() - usize::from(counts_up(&side))
+}
+
+/// Whether `first` is a header such as `1 2 3`: it counts up, and its table has just one row more
+/// than the square that ends on `line`.
 fn is_under_header(rows: &mut Rows<impl Read>, first: &Row, line: u64) -> Result<bool> {
     let last_line = rows.peek(0)?.line;
     let after = rows.peek(1)?;
-    let ends = !continues(first, after) || after.line - last_line > last_line - line;
+    // A blank line parts two such tables, unless all their rows are double-spaced.
+    let is_parted = || after.line - last_line > last_line - line;
+    let ends = !continues(first, after) || is_parted();
     Ok(ends && counts_up(&first.cells))
 }
 
 /// The entries of `row`, with room for `count`. Lack of memory is an error, not an abort.
-pub fn with_room<T: From<Cell>>(row: &Row, count: usize) -> Result<Vec<T>> {
+pub fn with_room<T: From<Token>>(row: &Row, count: usize) -> Result<Vec<T>> {
     let mut entries = Vec::new();
     let out_of_memory = |_| Error::io("hold the grid", &io::ErrorKind::OutOfMemory.into());
     entries.try_reserve_exact(count).map_err(out_of_memory)?;
     entries.extend(row.cells.iter().copied().map(T::from));
     Ok(entries)
-}
-
-/// Whether two or more `cells` count up from 0 or 1.
-pub fn counts_up(cells: &[Cell]) -> bool {
-    let [Cell::Number(first @ (0 | 1)), _, ..] = *cells else { return false };
-    cells.iter().zip(first..).all(|(&cell, label)| cell == Cell::Number(label))
-}
-
-/// Whether the first cells of rows of this `width` are labels beside a square.
-pub fn has_side_labels(side: &[Cell], width: usize) -> bool {
-    side.len() + 1 == width && counts_up(side)
-}
-
-/// The order of the square that one row of so many `cells` folds into.
-pub fn folded_order(cells: usize) -> Option<usize> {
-    Some(cells.isqrt()).filter(|&order| order >= 3 && order * order == cells)
 }
 
 /// Whether `next` is another row of the table that `first` starts.
@@ -107,17 +134,17 @@ pub fn continues(first: &Row, next: &Row) -> bool {
 
 /// Whether the empty cells dropped from two rows are parts of whole columns.
 fn is_aligned(first: &Row, next: &Row) -> bool {
+    // `8,1,6,` and `3,5,7` differ only in their margins.
     let is_solid = |row: &Row| row.columns.last().is_none_or(|last| last + 1 == row.cells.len());
     first.columns == next.columns || is_solid(first) && is_solid(next)
 }
 
 /// Whether the text just above or below a table is more like one of its rows than a header.
 fn has_lost_row(first: &Row, next: &Row) -> bool {
+    // `id 0 1 2` is a header.
     let above = first.text_above.last().filter(|text| !counts_up(&text.cells[1..]));
-    above.into_iter().chain(next.text_above.first()).any(|text| {
-        let is_numeric = text.mostly_numbers().is_some() || text.cells[0].number().is_some();
-        is_numeric && text.resembles(first.cells.len())
-    })
+    let beside = Beside::LabelledRows(first.cells.len());
+    above.into_iter().chain(next.text_above.first()).any(|text| could_be_row(text, beside))
 }
 
 /// Says why the `height` rows from `first` make no square, given the row that comes `next`.

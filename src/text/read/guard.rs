@@ -1,0 +1,141 @@
+//! Refuses text that could hold a square, in a notation that is not read or with a slip on each
+//! line. It sees each line whole, with its brackets and its comment.
+
+use super::parsed_row::Row;
+use super::stray_row::{Beside, could_be_row};
+use super::tally::{Number, Tally};
+use super::token::{CLOSERS, OPENERS};
+use super::{FORMS, bad, folded_order};
+use crate::Result;
+use crate::quote::quote;
+
+/// Watches one stretch of text.
+#[derive(Default)]
+pub struct Guard {
+    /// Its last lines, as far back as each could be a row.
+    suspects: Vec<Suspect>,
+}
+
+impl Guard {
+    /// Takes the `text` so far, each time that it has grown by a line.
+    pub fn check(&mut self, text: &[Row]) -> Result<()> {
+        let Some(last) = text.last() else { return Ok(()) };
+        let tally = Tally::of(&last.whole_line).without_sums();
+        if could_be_row(last, Beside::Text) {
+            self.suspects.push(Suspect::of(last, &tally));
+        } else {
+            self.suspects.clear();
+        }
+        let count = self.suspects.len();
+        let lines = if line_holds_square(&tally) {
+            Some(1)
+        } else {
+            (2..=count).find(|&order| lines_hold_square(&self.suspects[count - order..]))
+        };
+        let why = "the lines from there may hold a square, so they are not skipped";
+        lines.map_or(Ok(()), |lines| Err(text[text.len() - lines].complaint().and(why).and(FORMS)))
+    }
+}
+
+/// Refuses `text` beside a list that holds another square, as `a = vec![vec![…]], b = ` does.
+pub fn check_beside_list(text: &str, line: u64) -> Result<()> {
+    if has_run_of_square(&Tally::of(text).without_sums().numbers) {
+        let why = format!("{} may hold a square, so it is not skipped", quote(text.trim()));
+        return Err(bad(line, why).and(FORMS));
+    }
+    Ok(())
+}
+
+/// What matters of a line of text that could be a row.
+struct Suspect {
+    width: usize,
+    /// Whether it could be a row of order 2, for which any two numbers are too little.
+    has_two_cells: bool,
+    /// How many of its numbers stand as cells do, and the least and the greatest of them.
+    count: usize,
+    least: i64,
+    greatest: i64,
+}
+
+impl Suspect {
+    fn of(line: &Row, tally: &Tally) -> Self {
+        let cells = || tally.numbers.iter().filter(|number| number.is_cell());
+        let (numbers, count) = (tally.numbers.len(), cells().count());
+        // The marks in `8 □ □` are cells, but those in `3 : 16 : 2 : 13` part them.
+        let width = if line.has_only_cells() && numbers < 3 { line.cells.len() } else { numbers };
+
+        // `1 2 ok`, `Row 1: [1, 2]` and `1.5 2`, but not `Row 1: 15` or `Start (0, 1)`.
+        let is_list_of_two = count == 2 && cells().any(|cell| cell.gap.ends_with(['[', '{']));
+        let has_label = line.words.lines().any(|word| word.starts_with(char::is_alphabetic));
+        let is_bare_pair = line.cells.len() == 2 && !has_label;
+        Self {
+            width,
+            has_two_cells: tally.alone() >= 2 || is_list_of_two || is_bare_pair,
+            count,
+            least: cells().map(|cell| cell.value).min().unwrap_or(i64::MAX),
+            greatest: cells().map(|cell| cell.value).max().unwrap_or(i64::MIN),
+        }
+    }
+}
+
+/// Whether n `lines` could hold a square of order n, perhaps with a label and a total on each.
+fn lines_hold_square(lines: &[Suspect]) -> bool {
+    let order = lines.len();
+    let widest = lines.iter().map(|line| line.width).max().unwrap_or(0);
+    let has_shape = match order {
+        // `5/1/24` above `12:30` is likelier a date and a time than a square with odd separators.
+        2 => lines.iter().all(|line| line.has_two_cells),
+        _ => widest >= 3,
+    };
+    // `Rows: 15 15 15` above `Columns: 15 15 15` repeats one number, in no square's shape.
+    let count: usize = lines.iter().map(|line| line.count).sum();
+    let least = lines.iter().map(|line| line.least).min();
+    let is_one_number = least == lines.iter().map(|line| line.greatest).max();
+    let are_line_sums = is_one_number && count > 2 * order && count != order * order;
+    has_shape && widest <= order + 2 && !are_line_sums
+}
+
+/// Whether one line could hold a whole square.
+fn line_holds_square(tally: &Tally) -> bool {
+    let all: Vec<&Number> = tally.numbers.iter().collect();
+    let cells: Vec<&Number> = tally.numbers.iter().filter(|number| number.is_cell()).collect();
+    // `Row 1: [6, 1, 8], Row 2: […`, where the labels are no cells.
+    let is_in_cells = could_be_square(&cells);
+    // `6 1 8 ok 7 5 3x ok 2 8 4`, where a slip has spoilt a cell.
+    let has_slips = 2 * cells.len() > all.len() && could_be_square(&all);
+    tally.is_mostly_numbers() && (is_in_cells || has_slips) || has_run_of_square(&tally.numbers)
+}
+
+/// Whether n² numbers run on between a label and a remark: `Square 2 = vec![vec![…]] sum 15`.
+fn has_run_of_square(numbers: &[Number]) -> bool {
+    numbers.chunk_by(|_, next| !ends_run(next.gap)).any(|run| {
+        // In `Square 2 - 6 1 8 …`, only its own separator sets the label off.
+        let has_label = matches!(run, [_, a, b, ..] if a.gap.trim() != b.gap.trim());
+        let run: Vec<&Number> = run.iter().collect();
+        could_be_square(&run) || has_label && could_be_square(&run[1..])
+    })
+}
+
+fn ends_run(gap: &str) -> bool {
+    // `: ` and ` = ` follow a label, and ` -> ` leads to a total. `6:1:8` runs on.
+    let is_at_label = gap != ":" && gap.contains([':', '=', '>']);
+    // `], vec![` only leads from one row to the next.
+    let is_between_rows = gap.contains(CLOSERS) && gap.contains(OPENERS);
+    let is_word_or_bracket = |c: char| c.is_alphabetic() || "[{()}]".contains(c);
+    is_at_label || gap.contains(is_word_or_bracket) && !is_between_rows
+}
+
+fn could_be_square(numbers: &[&Number]) -> bool {
+    let Some(order) = folded_order(numbers.len()) else { return false };
+    let mut values: Vec<i64> = numbers.iter().map(|number| number.value).collect();
+    // `Numbers used: 1 2 3 4 5 6 7 8 9`, or the labels of columns.
+    let counts_up = values.is_sorted();
+    values.sort_unstable();
+    let commonest = values.chunk_by(|a, b| a == b).map(<[i64]>::len).max().unwrap_or(0);
+    // `order 3, sums 15 15 15 15 15 15 15 15`
+    let are_line_sums = 2 * commonest > values.len();
+    // `1 2 3 / 4 5 6 / 7 8 9` counts up too, but is laid out as a square.
+    let gap = |at: usize| numbers[at].gap.trim();
+    let is_in_rows = gap(1) == gap(2) && gap(1) != gap(order) && gap(order) == gap(2 * order);
+    if is_in_rows { commonest < values.len() } else { !counts_up && !are_line_sums }
+}

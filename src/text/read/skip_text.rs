@@ -1,0 +1,170 @@
+//! Tells text from the rows of grids. Text round a grid is skipped; a grid never is.
+//!
+//! A line is text if it holds anything that the wanted grid cannot. So a row with a slip in it is
+//! text too: each row carries the text above it, to be blamed if the rows make no grid, and all
+//! text must pass the guard.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use super::comment::BeforeCells;
+use super::guard::Guard;
+use super::labels::counts_up;
+use super::left_out::LeftOut;
+use super::notation::Parser;
+use super::parsed_row::{Role, Row};
+use super::past_limit;
+use super::token::Token::{self, Blank, Empty, Letter, Mark, Number, Word};
+use crate::Result;
+
+const MAX_TEXT_LINES: usize = 100;
+
+/// What the cells of the wanted grid may hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entries {
+    Numbers,
+    /// Numbers and letters.
+    Symbols,
+    /// Numbers, empty cells, and `?` and its kin.
+    Blanks,
+    /// Those, and letters and marks such as `□` as blanks too.
+    Marks,
+    /// Those, and even the signs that start a comment.
+    AnyMarks,
+}
+
+impl Entries {
+    fn has_blanks(self) -> bool {
+        self == Self::Blanks || self.has_marks()
+    }
+
+    fn has_marks(self) -> bool {
+        matches!(self, Self::Marks | Self::AnyMarks)
+    }
+
+    fn allows(self, token: Token) -> bool {
+        match token {
+            Number(_) | Empty => true,
+            Letter(_) => self == Self::Symbols || self.has_marks(),
+            Blank => self.has_blanks(),
+            Mark(_) => self.has_marks(),
+            Word => false,
+        }
+    }
+}
+
+/// The rows of grids, each with the text above it. Past the last come rows with no cells.
+pub struct Rows<R> {
+    parser: Parser<R>,
+    entries: Entries,
+    ahead: VecDeque<Row>,
+}
+
+impl<R: Read> Rows<R> {
+    pub fn new(source: R, entries: Entries) -> Self {
+        let signs =
+            if entries == Entries::AnyMarks { BeforeCells::Blank } else { BeforeCells::Comment };
+        Self { parser: Parser::new(source, signs), entries, ahead: VecDeque::new() }
+    }
+
+    pub fn next(&mut self) -> Result<Row> {
+        self.peek(0)?;
+        Ok(self.ahead.pop_front().unwrap_or_default())
+    }
+
+    /// The row that comes after `skipped` others.
+    pub fn peek(&mut self, skipped: usize) -> Result<&Row> {
+        while self.ahead.len() <= skipped {
+            self.read_ahead()?;
+        }
+        Ok(&self.ahead[skipped])
+    }
+
+    /// What has been set aside so far.
+    pub fn left_out(&self) -> &LeftOut {
+        &self.parser.left_out
+    }
+
+    /// Accounts for a `row` that turns out to be text.
+    pub fn leave_out(&mut self, row: &Row) {
+        self.parser.left_out.add(row.line, &row.whole_line);
+    }
+
+    fn read_ahead(&mut self) -> Result<()> {
+        let mut row = self.past_text()?;
+        // `Use [1, 2, 3, 4, 5, 6, 7, 8, 9]` is a square on its own, but a title above shorter rows.
+        if row.role == Role::Introduced && counts_up(&row.cells) {
+            let below = self.past_text()?;
+            if (1..row.cells.len()).contains(&below.cells.len()) {
+                self.leave_out(&row);
+            } else {
+                self.ahead.push_back(row);
+            }
+            row = below;
+        }
+        self.ahead.push_back(row);
+        Ok(())
+    }
+
+    fn past_text(&mut self) -> Result<Row> {
+        let (mut text_above, mut guard) = (Vec::new(), Guard::default());
+        while let Some(mut row) = self.parser.next()? {
+            if row.is_numbers {
+                return Ok(Row { text_above, ..row });
+            }
+            if !self.entries.has_blanks() {
+                drop_empty_cells(&mut row);
+            }
+            let is_rule = row.is_dashed() && row.group.is_none() && !self.entries.has_marks();
+            if row.cells.is_empty() || is_rule {
+                continue;
+            } else if !self.is_text(&row) {
+                return Ok(Row { text_above, ..row });
+            } else if was_meant_as_row(&row) {
+                return Err(row.complaint());
+            } else if text_above.len() == MAX_TEXT_LINES {
+                return Err(past_limit(row.line, format!("{MAX_TEXT_LINES} lines of text")));
+            }
+            // `, , 2` frames a layer, and holds no name.
+            if !row.is_layer || row.whole_line.contains(char::is_alphabetic) {
+                self.leave_out(&row);
+            }
+            text_above.push(row);
+            guard.check(&text_above)?;
+        }
+        Ok(Row { text_above, ..Row::default() })
+    }
+
+    fn is_text(&self, row: &Row) -> bool {
+        // R heads a layer with `, , 2`, which could also be the row of a puzzle.
+        let is_heading = row.is_layer && row.group.is_none() && !self.entries.has_blanks();
+        // `n = 3` and `3 x 3` are no rows, even where marks and letters are cells.
+        let is_setting = matches!(row.cells[..], [Letter(_), Mark('='), ..]);
+        let is_size = matches!(row.cells[..], [Number(a), Letter('x'), Number(b)] if a == b);
+        let is_foreign = !row.written().all(|token| self.entries.allows(token));
+        is_heading || is_setting || is_equation(row) || is_size || is_foreign
+    }
+}
+
+/// Whether `row` is like `8 + 1 + 6 = 15` or `45 / 3 = 15`. In `8 = 6 = 2`, `=` may be a blank.
+fn is_equation(row: &Row) -> bool {
+    let has_operator = || row.written().any(|token| matches!(token, Mark(sign) if sign != '='));
+    row.cells.contains(&Mark('=')) && has_operator() && row.written().count() >= 5
+}
+
+/// Whether `text` is like `[[8, 1, six], …` or `8 ? 6`, which nobody writes as a title.
+fn was_meant_as_row(text: &Row) -> bool {
+    let is_listed = text.group.is_some() && text.numbers() > 0;
+    let has_blank = text.has_only_cells() && text.cells.len() > 1 && text.cells.contains(&Blank);
+    is_listed || has_blank
+}
+
+fn drop_empty_cells(row: &mut Row) {
+    if row.cells.contains(&Empty) {
+        // Tabs also indent, so there a row starts with its first full cell.
+        let is_indent = |cell: &&Token| row.role == Role::Tabbed && **cell == Empty;
+        let cells = row.cells.iter().skip_while(is_indent).enumerate();
+        row.columns = cells.filter(|(_, cell)| **cell != Empty).map(|(at, _)| at).collect();
+        row.cells.retain(|&cell| cell != Empty);
+    }
+}

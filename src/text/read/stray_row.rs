@@ -1,0 +1,72 @@
+//! A row with a slip or a remark in it passes for text. One function says whether a line of text
+//! could be such a row.
+
+use super::FORMS;
+use super::parsed_row::{Role, Row};
+use super::tally::Tally;
+use super::token::Token;
+use crate::{Error, ErrorKind};
+
+/// What a line of text stands beside, which sets how like a row it must be.
+#[derive(Clone, Copy)]
+pub enum Beside {
+    /// Only other text.
+    Text,
+    /// Rows of this width that make no square, or the rings of a circle.
+    Rows(usize),
+    /// Rows of this width that make a square once their labels are off.
+    LabelledRows(usize),
+    /// A puzzle of this `order`, in a table whose `widest` row may be wider.
+    Puzzle { order: usize, widest: usize, is_tabbed: bool },
+}
+
+/// Whether `text` could be a row of the table that it stands `beside`.
+pub fn could_be_row(text: &Row, beside: Beside) -> bool {
+    // `Row # 6 1 8` may hide a row, but beside a table `S = 15 # 3 * 5` is judged as `S = 15`.
+    let line =
+        if matches!(beside, Beside::Text) { &text.whole_line } else { text.without_comment() };
+    let tally = Tally::of(line).without_sums();
+    let (numbers, is_numeric) = (tally.alone(), tally.is_mostly_numbers());
+    // Beside rows of three: `ab,,`, `8 l0 6` and `8 1 6 is the top`.
+    let fits = |width: usize| {
+        let has_as_many_words = numbers > 0 && text.cells.len() == width;
+        text.fields == width || has_as_many_words || numbers >= width
+    };
+    match beside {
+        Beside::Text => is_numeric || text.has_only_cells(),
+        Beside::Rows(width) => is_numeric || fits(width),
+        Beside::LabelledRows(width) => {
+            // `0 ab cd 6` has its label, but the header `,A,B,C` only fits.
+            let has_label = matches!(text.cells[..], [Token::Number(_), ..]);
+            (is_numeric || has_label) && fits(width)
+        }
+        Beside::Puzzle { order, widest, is_tabbed } => {
+            // With `ab,,` as a row, the `8,1,` and `4,,` below it are no puzzle of order 2.
+            let leaves_room = text.fields > order && (is_tabbed || widest > order);
+            // A row parted by tabs may have any width: `8\tab`, `8 1 ab` or `4.5`. But the title
+            // `Puzzle 1\t\t` has no number in a cell of its own.
+            let is_number =
+                |field: &str| matches!(Token::parse(field.trim()), Ok(Token::Number(_)));
+            let has_given = text.role == Role::Tabbed && line.split('\t').any(is_number);
+            let is_fraction = text.cells.len() == 1 && text.words.trim().parse::<f64>().is_ok();
+            let is_short_row = has_given || numbers > 1 && is_numeric || is_fraction;
+            leaves_room || is_tabbed && is_short_row
+        }
+    }
+}
+
+/// Adds to the `error` in rows of this `width` that a line of the `text` round them may be one too.
+pub fn blame<'a>(error: Error, mut text: impl Iterator<Item = &'a Row>, width: usize) -> Error {
+    match text.find(|line| could_be_row(line, Beside::Rows(width))) {
+        Some(line) => line.complaint().and(format!("with that line as text, {error}")),
+        None => error,
+    }
+}
+
+/// The error for an input that is only `text`.
+pub fn no_grid(text: &[Row]) -> Error {
+    match text.iter().find(|line| could_be_row(line, Beside::Text)).or(text.first()) {
+        Some(line) => line.complaint().and("no grid was found").and(FORMS),
+        None => ErrorKind::BadInput.because("the input holds no grid"),
+    }
+}
