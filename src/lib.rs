@@ -34,9 +34,11 @@ pub mod solve;
 pub mod square;
 pub mod text;
 
-// Shared with the `magic` binary and the tests. It is no part of the API, and may change.
+// Shared with the `magic` binary and the tests. They are no part of the API, and may change.
 #[doc(hidden)]
 pub mod problems;
+#[doc(hidden)]
+pub mod referee;
 
 mod error;
 mod figure;

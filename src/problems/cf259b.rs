@@ -1,7 +1,7 @@
 //! Codeforces 259B: a 3 by 3 magic square of entries from 1 to 100,000, with 0 for its diagonal.
 
-use super::test::{Kind, Test};
-use super::{Comparison, ONE_SECOND, Problem, Runtime, layout};
+use super::test::{Purpose, Test};
+use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site};
 use crate::parts::random::Random;
 use crate::{Grid, solve};
 
@@ -9,12 +9,23 @@ const LARGEST: i64 = 100_000;
 
 pub const PROBLEM: Problem = Problem {
     name: "cf259b",
-    judge: "Codeforces",
-    summary: "a 3 by 3 square's lost diagonal",
+    site: site::CODEFORCES,
+    number: "259B",
+    address: "codeforces.com/problemset/problem/259/B",
+    statement: Statement {
+        summary: "a 3 by 3 square's lost diagonal",
+        task: "The main diagonal of a 3 by 3 square is lost. Restore it so that every row, \
+            every column and both diagonals have the same sum. Entries are from 1 to 100000 \
+            and may repeat. There is always an answer.",
+        input: "3 lines of 3 numbers, with 0 for each cell of the main diagonal.",
+        output: "The whole square as 3 lines of 3 numbers, with spaces between them.",
+    },
     rust: include_str!("../bin/cf259b.rs"),
     runtime: Runtime::Calls,
     c: None,
-    time_limit: ONE_SECOND,
+    limits: Limits { seconds: 2, java_seconds: 2, memory_mib: Some(256) },
+    framing: Framing::Bare,
+    is_a_walk: false,
     comparison: Comparison::Tokens,
     tests,
     answer,
@@ -28,7 +39,7 @@ fn answer(numbers: &[i64]) -> Vec<Grid> {
 }
 
 fn tests() -> Vec<Test> {
-    let sample = |input: &str| Test { kind: Kind::Sample, input: input.into() };
+    let sample = |input: &str| Test { purpose: Purpose::Sample, input: input.into() };
     // The first sample is also the lower bound.
     let mut tests = vec![sample("0 1 1\n1 0 1\n1 1 0\n"), sample("0 3 6\n5 0 5\n4 7 0\n")];
 
@@ -56,5 +67,5 @@ fn lucas(name: &'static str, centre: i64, a: i64, b: i64) -> Test {
     let offsets = [-a, a + b, -b, a - b, 0, b - a, b, -a - b, a];
     let mut cells = offsets.map(|offset| centre + offset);
     cells.iter_mut().step_by(4).for_each(|on_diagonal| *on_diagonal = 0);
-    Test { kind: Kind::Other(name), input: layout::spaced(&Grid::new(3, cells.into())) }
+    Test { purpose: Purpose::Other(name), input: layout::spaced(&Grid::new(3, cells.into())) }
 }

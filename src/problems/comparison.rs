@@ -2,6 +2,8 @@
 //!
 //! An output may be large and need not be text, so it is looked at as bytes, and never copied.
 
+use std::str;
+
 use super::{Answer, Case};
 use crate::Grid;
 use crate::check::{self, Property};
@@ -9,8 +11,8 @@ use crate::check::{self, Property};
 /// A judge's way of comparing.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {
-    /// Byte for byte.
-    Bytes,
+    /// Byte for byte, although public solutions with columns of other widths claim to have passed.
+    BytesOrPerhapsAnyWidth,
     /// Byte for byte, although the judge's FAQ claims [`Self::Lines`]; nobody has confirmed that.
     BytesOrPerhapsLines,
     /// By line, ignoring spaces at line ends and empty lines at the end.
@@ -23,10 +25,10 @@ pub enum Comparison {
 
 impl Comparison {
     /// Whether `output` is as good as `answer`.
-    pub(super) fn accepts(self, answer: &Answer, output: &[u8]) -> bool {
+    pub(crate) fn accepts(self, answer: &Answer, output: &[u8]) -> bool {
         let expected = answer.text.as_bytes();
         match self {
-            Self::Bytes | Self::BytesOrPerhapsLines => expected == output,
+            Self::BytesOrPerhapsAnyWidth | Self::BytesOrPerhapsLines => expected == output,
             Self::Lines => trimmed_lines(expected).eq(trimmed_lines(output)),
             Self::Tokens => tokens(expected).eq(tokens(output)),
             Self::AnyMagicSquare => {
@@ -43,13 +45,13 @@ impl Comparison {
         }
     }
 
-    /// A few words for the help.
+    /// The words that follow "compared".
     pub fn description(self) -> &'static str {
         match self {
-            Self::Bytes | Self::BytesOrPerhapsLines => "by byte",
-            Self::Lines => "by line",
-            Self::Tokens => "by token",
-            Self::AnyMagicSquare => "by a checker",
+            Self::BytesOrPerhapsAnyWidth | Self::BytesOrPerhapsLines => "byte for byte",
+            Self::Lines => "by line, without spaces at line ends or empty lines at the end",
+            Self::Tokens => "by token, in any spacing",
+            Self::AnyMagicSquare => "by a checker, in any spacing",
         }
     }
 }

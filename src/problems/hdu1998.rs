@@ -1,17 +1,28 @@
 //! HDU 1998: a count T, then T odd orders from 3 to 19.
 
-use super::test::{self, Test, one_a_line};
-use super::{Comparison, ONE_SECOND, Problem, Runtime, layout, squares};
+use super::statement::SIAMESE_WALK;
+use super::test::{self, Test};
+use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
 use crate::square;
 
 pub const PROBLEM: Problem = Problem {
     name: "hdu1998",
-    judge: "HDU",
-    summary: "right-upper squares",
+    site: site::HDU,
+    number: "1998",
+    address: "acm.hdu.edu.cn/showproblem.php?pid=1998",
+    statement: Statement {
+        summary: "right-upper squares",
+        task: SIAMESE_WALK,
+        input: "A count T, then T odd orders n from 3 to 19, one a line.",
+        output: "Each square as n lines of n numbers, each right-aligned in 4 columns (%4d). No \
+            space ends a line, and no empty line follows a square.",
+    },
     rust: include_str!("../bin/hdu1998.rs"),
     runtime: Runtime::Counted,
     c: Some(include_str!("hdu1998.c")),
-    time_limit: ONE_SECOND,
+    limits: Limits { seconds: 1, java_seconds: 2, memory_mib: Some(32) },
+    framing: Framing::Counted,
+    is_a_walk: true,
     comparison: Comparison::BytesOrPerhapsLines,
     tests,
     answer: |numbers| squares(square::siamese, &numbers[1..]),
@@ -19,8 +30,7 @@ pub const PROBLEM: Problem = Problem {
 };
 
 fn tests() -> Vec<Test> {
-    let counted = |orders: &[usize]| format!("{}\n{}", orders.len(), one_a_line(orders));
     let mut tests = test::sample("2\n3\n5\n");
-    tests.extend(test::alone_and_in_series((3..=19).step_by(2), counted));
+    tests.extend(test::alone_and_in_series((3..=19).step_by(2), PROBLEM.framing));
     tests
 }

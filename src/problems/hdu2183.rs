@@ -1,17 +1,31 @@
 //! HDU 2183: odd orders from 3 to 21, ended by 0.
 
-use super::test::{self, Test, one_a_line};
-use super::{Comparison, ONE_SECOND, Problem, Runtime, layout, squares};
+use super::test::{self, Test};
+use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
 use crate::square;
 
 pub const PROBLEM: Problem = Problem {
     name: "hdu2183",
-    judge: "HDU",
-    summary: "diamond squares",
+    site: site::HDU,
+    number: "2183",
+    address: "acm.hdu.edu.cn/showproblem.php?pid=2183",
+    statement: Statement {
+        summary: "diamond squares",
+        task: "Fill an n by n square with 1 to n*n. Put 1 just below the centre. Each next \
+            number goes one down and one right, wrapping round at the edges. If that cell is \
+            taken, it goes two below the last number instead. The same square comes from \
+            writing the numbers down the diagonals of a diamond, and folding its four \
+            corners in.",
+        input: "Odd orders n from 3 to 21, one a line, then a 0.",
+        output: "Each square as n lines of n numbers, each right-aligned in 4 columns (%4d). No \
+            space ends a line, and no empty line follows a square.",
+    },
     rust: include_str!("../bin/hdu2183.rs"),
     runtime: Runtime::UntilZero,
     c: Some(include_str!("hdu2183.c")),
-    time_limit: ONE_SECOND,
+    limits: Limits { seconds: 1, java_seconds: 3, memory_mib: Some(32) },
+    framing: Framing::EndedByZero,
+    is_a_walk: true,
     comparison: Comparison::BytesOrPerhapsLines,
     tests,
     answer: |numbers| squares(square::bachet, &numbers[..numbers.len() - 1]),
@@ -19,8 +33,7 @@ pub const PROBLEM: Problem = Problem {
 };
 
 fn tests() -> Vec<Test> {
-    let ended_by_zero = |orders: &[usize]| one_a_line(orders) + "0\n";
     let mut tests = test::sample("7\n0\n");
-    tests.extend(test::alone_and_in_series((3..=21).step_by(2), ended_by_zero));
+    tests.extend(test::alone_and_in_series((3..=21).step_by(2), PROBLEM.framing));
     tests
 }

@@ -1,17 +1,28 @@
 //! Luogu P2615: one odd order from 1 to 39.
 
-use super::test::{self, Test, one_a_line};
-use super::{Comparison, ONE_SECOND, Problem, Runtime, layout, squares};
+use super::statement::SIAMESE_WALK;
+use super::test::{self, Test};
+use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
 use crate::square;
 
 pub const PROBLEM: Problem = Problem {
     name: "luogu2615",
-    judge: "Luogu",
-    summary: "one Siamese square",
+    site: site::LUOGU,
+    number: "P2615",
+    address: "www.luogu.com.cn/problem/P2615",
+    statement: Statement {
+        summary: "one Siamese square",
+        task: SIAMESE_WALK,
+        input: "One odd order n, from 1 to 39.",
+        output: "The square as n lines of n numbers, with one space between them and none before \
+            the first.",
+    },
     rust: include_str!("../bin/luogu2615.rs"),
     runtime: Runtime::Calls,
     c: None,
-    time_limit: ONE_SECOND,
+    limits: Limits { seconds: 1, java_seconds: 1, memory_mib: Some(125) },
+    framing: Framing::Bare,
+    is_a_walk: true,
     comparison: Comparison::Lines,
     tests,
     answer: |order| squares(square::siamese, order),
@@ -20,6 +31,6 @@ pub const PROBLEM: Problem = Problem {
 
 fn tests() -> Vec<Test> {
     let mut tests = test::sample("3\n");
-    tests.extend(test::each_alone((1..=39).step_by(2), one_a_line));
+    tests.extend(test::each_alone((1..=39).step_by(2), PROBLEM.framing));
     tests
 }

@@ -1,11 +1,13 @@
-//! The table of problems, which `magic bundle`, `judge` and `cases`, their help and the tests read.
+//! The table of problems, which `magic show`, `bundle`, `judge` and `cases` read, and the tests.
 //!
 //! An entry takes its answers from the library's constructions, while a solution holds its own
 //! formula, so each checks the other.
 
 mod comparison;
 mod layout;
-mod referee;
+mod limits;
+mod site;
+mod statement;
 mod test;
 
 // One file a problem.
@@ -17,10 +19,12 @@ mod uva1266;
 mod yuki217;
 
 pub use comparison::Comparison;
-pub use referee::{Judgement, Solution};
-pub use test::{Kind, Test};
+pub use limits::Limits;
+pub use site::{Language, Site};
+pub use statement::Statement;
+pub use test::{Framing, Purpose, Test};
 
-use std::time::Duration;
+pub(crate) use comparison::{as_integer, as_square, tokens};
 
 use crate::{Grid, Result, Square};
 
@@ -34,25 +38,31 @@ pub const PROBLEMS: &[Problem] = &[
     cf259b::PROBLEM,
 ];
 
-/// HDU's limit, and the one assumed where a judge's own is not known.
-const ONE_SECOND: Duration = Duration::from_secs(1);
-
 /// A judge's problem, and the project's solutions to it.
 pub struct Problem {
     /// The name of its binary, and of its folders of golden files.
     pub name: &'static str,
     /// The site that sets it.
-    pub judge: &'static str,
-    /// A few words for the help.
-    pub summary: &'static str,
+    pub site: Site,
+    /// What that site calls it.
+    pub number: &'static str,
+    /// Where its statement is.
+    pub address: &'static str,
+    /// What it asks.
+    pub statement: Statement,
     /// The source of its binary.
     pub rust: &'static str,
     /// The part of [`judge`](crate::judge) that this source calls.
     pub runtime: Runtime,
     /// A solution in C89, exactly where the judge takes no Rust.
     pub c: Option<&'static str>,
-    /// The time allowed for one test.
-    pub time_limit: Duration,
+    /// What one test may take.
+    pub limits: Limits,
+    /// What stands round the cases of an input.
+    pub framing: Framing,
+    /// Whether the numbers are placed one after another, so that the least one out of place shows
+    /// where a solution went wrong.
+    pub is_a_walk: bool,
     /// How the judge tells a right output.
     pub comparison: Comparison,
     /// Inputs that the judge could send, smallest first, and the same on every run.
@@ -75,6 +85,7 @@ pub enum Runtime {
 }
 
 /// One square of an answer.
+#[derive(Clone)]
 pub struct Case {
     /// The square itself.
     pub square: Grid,
@@ -83,6 +94,7 @@ pub struct Case {
 }
 
 /// A right answer to one input.
+#[derive(Clone)]
 pub struct Answer {
     /// Its squares, in order.
     pub cases: Vec<Case>,
@@ -91,6 +103,22 @@ pub struct Answer {
 }
 
 impl Problem {
+    /// The problem that people mean by `typed`: its number, with or without its site, in any
+    /// letter case and punctuation. So `luogu2615`, `Luogu P2615`, `p2615` and `2615` are one.
+    pub fn named(typed: &str) -> Option<&'static Self> {
+        PROBLEMS.iter().find(|problem| problem.names().contains(&plain(typed)))
+    }
+
+    fn names(&self) -> Vec<String> {
+        let short_site = self.name.split(char::is_numeric).next().unwrap_or_default();
+        let short_number = self.number.trim_start_matches(|c: char| !c.is_numeric());
+        let mut names = vec![plain(self.name)];
+        for site in ["", short_site, self.site.name] {
+            names.extend([self.number, short_number].map(|number| plain(site) + &plain(number)));
+        }
+        names
+    }
+
     /// The answer to `input`, which must be one that the judge could send.
     pub fn answer(&self, input: &str) -> Answer {
         let number = |word: &str| word.parse().expect("a judge sends only numbers");
@@ -99,6 +127,11 @@ impl Problem {
         let cases: Vec<Case> = (self.answer)(&numbers).into_iter().enumerate().map(case).collect();
         Answer { text: cases.iter().map(|case| case.text.as_str()).collect(), cases }
     }
+}
+
+/// The letters and digits of `name`, in lower case.
+fn plain(name: &str) -> String {
+    name.to_lowercase().matches(char::is_alphanumeric).collect()
 }
 
 /// The square of each of `orders`, by one construction.

@@ -1,18 +1,30 @@
 //! UVa 1266: odd orders from 3 to 15, to the end of input.
 
-use super::test::{self, Test, one_a_line};
-use super::{Comparison, ONE_SECOND, Problem, Runtime, layout, squares};
+use super::statement::SIAMESE_WALK;
+use super::test::{self, Test};
+use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
 use crate::{Figure, Grid, square};
 
 pub const PROBLEM: Problem = Problem {
     name: "uva1266",
-    judge: "UVa",
-    summary: "Siamese squares under their sums",
+    site: site::UVA,
+    number: "1266",
+    address: "onlinejudge.org/external/12/1266.pdf",
+    statement: Statement {
+        summary: "Siamese squares under their sums",
+        task: SIAMESE_WALK,
+        input: "Odd orders n from 3 to 15, one a line, to the end of input.",
+        output: "For each, a line as in the sample with n and the sum of a row, then the square. \
+            Each number is right-aligned in one more column than n*n has digits. An empty \
+            line stands between cases, but not after the last.",
+    },
     rust: include_str!("../bin/uva1266.rs"),
     runtime: Runtime::Calls,
     c: Some(include_str!("uva1266.c")),
-    time_limit: ONE_SECOND,
-    comparison: Comparison::Bytes,
+    limits: Limits::ASSUMED,
+    framing: Framing::Bare,
+    is_a_walk: true,
+    comparison: Comparison::BytesOrPerhapsAnyWidth,
     tests,
     answer: |orders| squares(square::siamese, orders),
     layout: under_heading,
@@ -20,7 +32,7 @@ pub const PROBLEM: Problem = Problem {
 
 fn tests() -> Vec<Test> {
     let mut tests = test::sample("3\n5\n");
-    tests.extend(test::alone_and_in_series((3..=15).step_by(2), one_a_line));
+    tests.extend(test::alone_and_in_series((3..=15).step_by(2), PROBLEM.framing));
     tests
 }
 

@@ -1,19 +1,29 @@
 //! yukicoder 217: one order from 3 to 20. Those bounds are inferred, and no sample is known.
 
-use super::test::{self, one_a_line};
-use super::{Comparison, ONE_SECOND, Problem, Runtime, layout, squares};
+use super::test;
+use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
 use crate::square;
 
 pub const PROBLEM: Problem = Problem {
     name: "yuki217",
-    judge: "yukicoder",
-    summary: "any magic square",
+    site: site::YUKICODER,
+    number: "No.217",
+    address: "yukicoder.me/problems/no/217",
+    statement: Statement {
+        summary: "any magic square",
+        task: "Fill an n by n square with 1 to n*n, once each, so that every row, every column \
+            and both diagonals have the same sum. Any such square will do.",
+        input: "One order n, odd or even, from 3 to 20 (these bounds are inferred).",
+        output: "The square as n lines of n numbers, with spaces between them.",
+    },
     rust: include_str!("../bin/yuki217.rs"),
     runtime: Runtime::Calls,
     c: None,
-    time_limit: ONE_SECOND,
+    limits: Limits::ASSUMED,
+    framing: Framing::Bare,
+    is_a_walk: false,
     comparison: Comparison::AnyMagicSquare,
-    tests: || test::each_alone(3..=20, one_a_line),
+    tests: || test::each_alone(3..=20, PROBLEM.framing),
     answer: |order| squares(square::magic, order),
     layout: |_, square| layout::spaced(square),
 };

@@ -3,22 +3,22 @@
 
 mod grids;
 mod hard_latin;
-mod judges;
-mod judging;
 mod puzzles;
 #[path = "../suite/random.rs"]
 mod random;
+mod referee;
 mod rig;
 #[path = "../suite/solving/shuffled.rs"]
 mod shuffled;
+mod solutions;
 
 use rig::Rig;
 
 type Part = (&'static str, fn(&Rig));
 
 const PARTS: [Part; 6] = [
-    ("judges", judges::run),
-    ("judging", judging::run),
+    ("solutions", solutions::run),
+    ("referee", referee::run),
     ("write", grids::write),
     ("check", grids::check),
     ("solve", puzzles::run),

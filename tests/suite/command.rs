@@ -1,6 +1,6 @@
 //! What golden files cannot show of `magic`: pipes, time limits and the examples in its help.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use crate::running::{run, start, text};
 
@@ -50,8 +50,8 @@ fn every_example_in_the_help_works() {
         binary("magic").parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
-    for topic in "help bundle judge cases square cube circle latin check solve".split(' ') {
-        let help = run("magic", &[topic, "--help"], io::empty()).stdout;
+    for topic in "help show bundle judge cases square cube circle latin check solve".split(' ') {
+        let help = run("magic", &[topic, "--help"], std::io::empty()).stdout;
         let (_, examples) = text(&help).split_once("Examples:\n").unwrap();
         for example in examples.lines() {
             let output = Command::new("sh")

@@ -4,7 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
-use std::{fs, thread};
+use std::{fs, str, thread};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 

@@ -2,7 +2,10 @@
 
 mod hard;
 mod line_sums;
+mod pupil;
+mod sentence;
 mod shuffled;
+mod working;
 
 use std::collections::BTreeSet;
 use std::time::Duration;

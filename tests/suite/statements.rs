@@ -18,7 +18,8 @@ pub struct Statement {
 /// A number, or `None` for anything else.
 pub type Word = Option<i64>;
 
-pub const STATEMENTS: [Statement; 6] = [
+/// One for each problem.
+pub const STATEMENTS: &[Statement] = &[
     Statement {
         problem: "hdu1998",
         output: |words| {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use magic_squares::problems::{PROBLEMS, Problem};
+use magic_squares::referee::TimeLimit;
 use magic_squares::text::Format;
 
 use crate::failure::{Failure, Outcome};
@@ -29,6 +30,8 @@ const WITH_A_VALUE: [&str; 11] = [
 
 pub struct Args {
     operands: VecDeque<OsString>,
+    /// How many of them, at the end, stood after `--`.
+    after_dashes: usize,
     /// Each as it was given, dashes included, with its value if it has one.
     options: Vec<(String, Option<String>)>,
 }
@@ -65,8 +68,9 @@ impl Args {
             };
             options.push((given.to_string(), value));
         }
+        let before_dashes = operands.len();
         operands.extend(words);
-        Ok(Self { operands, options })
+        Ok(Self { after_dashes: operands.len() - before_dashes, operands, options })
     }
 
     /// The first of `choices` that stands among the operands.
@@ -100,6 +104,13 @@ impl Args {
         !self.operands.is_empty()
     }
 
+    /// Takes all the operands that are left: those before `--`, and those after it.
+    pub fn remaining_operands(&mut self) -> (Vec<OsString>, Vec<OsString>) {
+        let mut before: Vec<OsString> = self.operands.drain(..).collect();
+        let after = before.split_off(before.len().saturating_sub(self.after_dashes));
+        (before, after)
+    }
+
     /// Takes the next operand if it is one of `choices`.
     pub fn keyword<T: Copy>(&mut self, choices: &[(&str, T)]) -> Option<T> {
         let next = self.operands.front()?;
@@ -129,6 +140,12 @@ impl Args {
 
     /// Takes the next operand, which must name a problem.
     pub fn problem(&mut self) -> Outcome<&'static Problem> {
+        let typed = self.operands.front().map(|word| word.to_string_lossy());
+        if let Some(problem) = typed.and_then(|typed| Problem::named(&typed)) {
+            self.operands.pop_front();
+            return Ok(problem);
+        }
+        // This fails, with the list of names.
         let named: Vec<_> = PROBLEMS.iter().map(|problem| (problem.name, problem)).collect();
         self.operand_among("problem", &named)
     }
@@ -162,11 +179,12 @@ impl Args {
     }
 
     /// Takes `--time-limit`, where 0 lifts the limit.
-    pub fn time_limit(&mut self, default: Duration) -> Outcome<Option<Duration>> {
-        let Some(text) = self.option("time-limit") else { return Ok(Some(default)) };
+    pub fn time_limit(&mut self) -> Outcome<TimeLimit> {
+        let Some(text) = self.option("time-limit") else { return Ok(TimeLimit::Usual) };
         let seconds = text.parse::<f64>().ok();
         match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-            Some(limit) => Ok((seconds != Some(0.0)).then_some(limit)),
+            Some(_) if seconds == Some(0.0) => Ok(TimeLimit::Lifted),
+            Some(limit) => Ok(TimeLimit::Clock(limit)),
             None => Err(Failure::usage(format!(
                 "--time-limit takes seconds, or 0 for none, not {}",
                 quote(&text)

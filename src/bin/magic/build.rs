@@ -20,9 +20,12 @@ enum Method {
     Special(fn(usize) -> Result<Square>),
 }
 
-const METHODS: [(&str, Method); 12] = [
+/// `right-upper` and `diamond` are what HDU 1998 and HDU 2183 call their methods.
+const METHODS: [(&str, Method); 14] = [
     ("siamese", Method::Classic(square::siamese)),
+    ("right-upper", Method::Classic(square::siamese)),
     ("bachet", Method::Classic(square::bachet)),
+    ("diamond", Method::Classic(square::bachet)),
     ("walk", Method::Walk),
     ("superposition", Method::Superposition),
     ("diagonal", Method::Classic(square::diagonal)),
@@ -43,7 +46,6 @@ pub fn square(mut args: Args) -> Outcome {
     let (order, format) = (args.size("the order")?, args.format()?);
     let method = args.option_among("method", &METHODS)?.unwrap_or(Method::Classic(square::magic));
     let explain = args.flag("explain");
-    // A fault in the arguments is reported before whatever the construction has to say.
     let built = match method {
         Method::Special(_) if explain => return Err(no_stages()),
         Method::Classic(build) | Method::Special(build) => build(order),
@@ -54,6 +56,7 @@ pub fn square(mut args: Args) -> Outcome {
         return Err(Failure::usage(format!("--{option} applies only to --method {owner}")));
     }
     args.finish("square")?;
+    // Only now, so that a fault in the arguments comes before whatever the construction says.
     let square = built?;
     if explain { Ok(text::explain(&square, format, output())?) } else { show(&square, format) }
 }
@@ -64,6 +67,7 @@ fn no_stages() -> Failure {
     Failure::usage(format!("that method cannot be explained; these can: {}", names.join(", ")))
 }
 
+/// The outer error is in the arguments, and the inner one is the construction's.
 fn superposition(order: usize, args: &mut Args) -> Outcome<Result<Square>> {
     let list = |what: &str, text: &str| {
         text.split(',').map(|number| integer(what, number)).collect::<Outcome<Vec<i64>>>()

@@ -29,7 +29,8 @@ const DECODE: Module = ("decode", include_str!("../../decode.rs"));
 const QUOTE: Module = ("quote", include_str!("../../quote.rs"));
 
 pub fn run(mut args: Args) -> Outcome {
-    let Problem { name, judge, rust, runtime, c, .. } = *args.problem()?;
+    let Problem { name, site, rust, runtime, c, .. } = *args.problem()?;
+    let judge = site.name;
     let language = args.option_among("lang", &LANGUAGES)?.unwrap_or(Language::Rust);
     let is_short = args.flag("short");
     args.finish("bundle")?;

@@ -20,7 +20,7 @@ pub fn run(mut args: Args) -> Outcome {
     let mut files = Vec::new();
     for (number, test) in (1..).zip(&tests) {
         // The number keeps them smallest first for tools that sort by name.
-        let stem = format!("{number:02}-{}", test.kind).replace(' ', "-");
+        let stem = format!("{number:02}-{}", test.purpose).replace(' ', "-");
         files.push((folder.join(format!("{stem}.in")), test.input.clone()));
         files.push((folder.join(format!("{stem}.out")), problem.answer(&test.input).text));
     }
@@ -33,8 +33,7 @@ pub fn run(mut args: Args) -> Outcome {
         |path: &Path, error: io::Error| Failure::usage(format!("cannot write {path:?}: {error}"));
     fs::create_dir_all(&folder).map_err(|error| failed(&folder, error))?;
     for (path, text) in &files {
-        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.map_err(|error| failed(path, error))?;
+        write_whole(path, text).map_err(|error| failed(path, error))?;
     }
     if problem.comparison == Comparison::AnyMagicSquare {
         note(&format!(
@@ -43,6 +42,15 @@ pub fn run(mut args: Args) -> Outcome {
         ));
     }
     print(&format!("{} tests of {name} are in {folder:?}\n", tests.len()))
+}
+
+/// Half a file, left by a full disk, would pass for a test and stop the next run.
+fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
 }
 
 fn holds(path: &Path, text: &str) -> bool {

@@ -10,8 +10,10 @@ mod help;
 mod hints;
 mod judge;
 mod progress;
+mod puzzle;
 #[path = "../../quote.rs"]
 mod quote;
+mod show;
 mod solve;
 mod streams;
 mod verdicts;
@@ -31,9 +33,10 @@ struct Command {
     options: &'static str,
 }
 
-const COMMANDS: [(&str, Command); 9] = [
+const COMMANDS: [(&str, Command); 10] = [
+    ("show", command(show::run, help::SHOW, "")),
     ("bundle", command(bundle::run, help::BUNDLE, "short lang")),
-    ("judge", command(judge::run, help::JUDGE, "time-limit")),
+    ("judge", command(judge::run, help::JUDGE, "time-limit format")),
     ("cases", command(cases::run, help::CASES, "")),
     ("square", command(build::square, help::SQUARE, "method step shift first-rows explain format")),
     ("cube", command(build::cube, help::CUBE, "perfect format")),
@@ -42,7 +45,11 @@ const COMMANDS: [(&str, Command); 9] = [
     ("check", command(check::run, help::CHECK, "is format")),
     (
         "solve",
-        command(solve::run, help::SOLVE, "diagonal all count any-numbers sum time-limit format"),
+        command(
+            solve::run,
+            help::SOLVE,
+            "diagonal all count explain any-numbers sum time-limit format",
+        ),
     ),
 ];
 
@@ -59,7 +66,9 @@ fn main() -> ExitCode {
 
 fn run() -> Outcome {
     let mut args = Args::parse(env::args_os().skip(1))?;
-    let wants_help = args.keyword(&[("help", ())]).is_some() | args.flag("help");
+    // Both are taken, as in `magic help check --help`.
+    let (help_word, help_flag) = (args.keyword(&[("help", ())]), args.flag("help"));
+    let wants_help = help_word.is_some() || help_flag;
     if args.flag("version") {
         return print(concat!("magic ", env!("CARGO_PKG_VERSION"), "\n"));
     } else if wants_help && !args.has_operands() {

@@ -3,106 +3,108 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use magic_squares::solve::{self, Rules};
+use magic_squares::referee::TimeLimit;
+use magic_squares::solve::{self, Rules, working};
 use magic_squares::text::{self, Format};
-use magic_squares::{ErrorKind, Grid, Result, Square};
+use magic_squares::{Error, ErrorKind};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, Status, note};
-use crate::hints;
 use crate::progress::Progress;
+use crate::puzzle::{self, Family, Puzzle, hinted, zeros_as_blanks};
 use crate::streams::{open, output, print};
 
-type Puzzle = Grid<Option<i64>>;
-
 const TIME_LIMIT: Duration = Duration::from_secs(60);
-
-/// The kinds of puzzle.
-#[derive(Clone, Copy)]
-enum Kind {
-    Square,
-    Latin,
-}
 
 /// What to print of a puzzle's solutions.
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
     First,
+    /// The first, after the steps that lead to it.
+    Explained,
     All,
     Count,
 }
 
 pub fn run(mut args: Args) -> Outcome {
-    let kinds = [("square", Kind::Square), ("latin", Kind::Latin)];
-    let kind = args.keyword(&kinds).unwrap_or(Kind::Square);
-    let (format, time_limit, file) = (args.format()?, args.time_limit(TIME_LIMIT)?, args.operand());
+    let kinds = [("square", Family::Square), ("latin", Family::Latin)];
+    let kind = args.keyword(&kinds).unwrap_or(Family::Square);
+    let (format, file) = (args.format()?, args.operand());
+    let time_limit = match args.time_limit()? {
+        TimeLimit::Usual => Some(TIME_LIMIT),
+        TimeLimit::Clock(limit) => Some(limit),
+        TimeLimit::Lifted => None,
+    };
+    let explain = wants_working(&mut args, format)?;
     let read = |args: Args, command: &str| -> Outcome<Puzzle> {
         let input = open(file, "square and latin")?;
         args.finish(command)?;
-        Ok(match kind {
-            Kind::Square => text::read_puzzle(input.source)?,
-            Kind::Latin => text::read_latin_puzzle(input.source)?,
-        })
+        puzzle::read(input, kind)
     };
     let (rules, command) = match kind {
-        Kind::Square if args.flag("any-numbers") => {
+        Family::Square if args.flag("any-numbers") => {
             let sum = args.integer("sum")?;
             let puzzle = read(args, "solve --any-numbers")?;
-            return any_numbers(&puzzle, sum, format).map_err(|failure| hinted(failure, &puzzle));
+            return any_numbers(&puzzle, sum, explain, format)
+                .map_err(|failure| hinted(failure, &puzzle));
         }
-        Kind::Square if args.flag("sum") => {
+        Family::Square if args.flag("sum") => {
             return Err(Failure::usage("--sum applies only with --any-numbers"));
         }
-        Kind::Square => (Rules::Magic, "solve square"),
-        Kind::Latin if args.flag("diagonal") => (Rules::DiagonalLatin, "solve latin"),
-        Kind::Latin => (Rules::Latin, "solve latin"),
+        Family::Square => (Rules::Magic, "solve square"),
+        Family::Latin if args.flag("diagonal") => (Rules::DiagonalLatin, "solve latin"),
+        Family::Latin => (Rules::Latin, "solve latin"),
     };
-    let wanted =
-        args.either([("all", Wanted::All), ("count", Wanted::Count)])?.unwrap_or(Wanted::First);
+    let one = if explain { Wanted::Explained } else { Wanted::First };
+    let wanted = args.either([("all", Wanted::All), ("count", Wanted::Count)])?.unwrap_or(one);
     if wanted == Wanted::Count && matches!(format, Format::Svg) {
         return Err(Failure::usage("--format svg does not apply to --count"));
     }
     let puzzle = zeros_as_blanks(read(args, command)?);
 
-    let mut outcome = search(solve::solutions(&puzzle, rules, time_limit), wanted, format);
-    if let Err(Failure { status: Status::No, message }) = &mut outcome
+    search(&puzzle, rules, time_limit, wanted, format)
+        .map_err(|failure| hinted(suggest_any_numbers(failure, &puzzle, rules), &puzzle))
+}
+
+/// Takes `--explain`, and refuses what does not go with it.
+fn wants_working(args: &mut Args, format: Format) -> Outcome<bool> {
+    if !args.flag("explain") {
+        return Ok(false);
+    }
+    if let Some(other) = ["all", "count"].into_iter().find(|name| args.flag(name)) {
+        return Err(Failure::usage(format!("give --{other} or --explain, not both")));
+    }
+    if format != Format::Text {
+        return Err(Failure::usage(format!("a puzzle is explained only as text, not {format}")));
+    }
+    Ok(true)
+}
+
+/// Many school puzzles are not on 1..n², which is easy to overlook.
+fn suggest_any_numbers(failure: Failure, puzzle: &Puzzle, rules: Rules) -> Failure {
+    let would_help = failure.status == Status::No
         && rules == Rules::Magic
         && puzzle.cells().iter().any(Option::is_some)
-        && solve::forced(&puzzle, None).is_ok()
-    {
-        *message += "; it has one with --any-numbers, where entries may be any integers";
+        && solve::forced(puzzle, None).is_ok();
+    if would_help {
+        failure.and("it has one with --any-numbers, where entries may be any integers")
+    } else {
+        failure
     }
-    outcome.map_err(|failure| hinted(failure, &puzzle))
-}
-
-/// Adds to a "no" how the puzzle may have been misunderstood.
-fn hinted(failure: Failure, puzzle: &Puzzle) -> Failure {
-    let no_blank =
-        "the puzzle has no blank; if spaces or zeros were meant as blanks, write ? for them";
-    let is_full = !puzzle.cells().contains(&None);
-    match hints::framing(puzzle, |cell| cell).or(is_full.then_some(no_blank)) {
-        Some(hint) if failure.status == Status::No => failure.and(hint),
-        _ => failure,
-    }
-}
-
-fn zeros_as_blanks(puzzle: Puzzle) -> Puzzle {
-    if puzzle.cells().contains(&None) || !puzzle.cells().contains(&Some(0)) {
-        return puzzle;
-    }
-    note("no blank is marked, so each 0 is taken as one");
-    puzzle.map(|cell| cell.filter(|&number| number != 0))
 }
 
 fn search(
-    solutions: impl Iterator<Item = Result<Square>>,
+    puzzle: &Puzzle,
+    rules: Rules,
+    time_limit: Option<Duration>,
     wanted: Wanted,
     format: Format,
 ) -> Outcome {
-    let streams = wanted == Wanted::All && io::stdout().is_terminal();
-    let mut progress = Progress::start(streams, |found| format!("searching, {found} found"));
+    let prints_as_it_goes = wanted == Wanted::All && io::stdout().is_terminal();
+    let mut progress =
+        Progress::start(prints_as_it_goes, |found| format!("searching, {found} found"));
     let mut found = 0u64;
-    let mut solutions = solutions.inspect(|solution| {
+    let mut solutions = solve::solutions(puzzle, rules, time_limit).inspect(|solution| {
         if solution.is_ok() {
             found += 1;
             progress.advance();
@@ -111,30 +113,37 @@ fn search(
     let result = match wanted {
         Wanted::All => text::write_all(solutions, format, output()),
         Wanted::Count => solutions.try_for_each(|solution| solution.map(drop)),
-        Wanted::First => {
+        Wanted::First | Wanted::Explained => {
             let first = solutions.next();
             progress.stop();
+            if let (Wanted::Explained, Some(Ok(solution))) = (wanted, &first) {
+                print_steps(&working::of_solution(puzzle, rules, &solution.to_grid()?))?;
+            }
             text::write_all(first, format, output())
         }
     };
     progress.stop();
-    match result {
-        Err(error) if error.kind() == ErrorKind::TimedOut => Err(Failure {
+
+    // A puzzle with no solution fails, but its count of 0 is printed first.
+    let failure = result.as_ref().err().map(Error::kind);
+    let count_is_known = matches!(failure, None | Some(ErrorKind::Impossible));
+    if wanted == Wanted::Count && count_is_known {
+        print(&format!("{found}\n"))?;
+    }
+    result.map_err(|error| match error.kind() {
+        ErrorKind::TimedOut => Failure {
             message: format!("{error}, with {found} found so far; --time-limit 0 lifts the limit"),
             ..error.into()
-        }),
-        Err(error) if error.kind() != ErrorKind::Impossible => Err(error.into()),
-        result => {
-            if wanted == Wanted::Count {
-                print(&format!("{found}\n"))?;
-            }
-            Ok(result?)
-        }
-    }
+        },
+        _ => error.into(),
+    })
 }
 
-fn any_numbers(puzzle: &Puzzle, sum: Option<i64>, format: Format) -> Outcome {
+fn any_numbers(puzzle: &Puzzle, sum: Option<i64>, explain: bool, format: Format) -> Outcome {
     let forced = solve::forced(puzzle, sum)?;
+    if explain {
+        print_steps(&working::of_forced(puzzle, sum, &forced))?;
+    }
     text::write(&forced, format, output())?;
     match forced.cells().iter().filter(|cell| cell.is_none()).count() {
         0 => {}
@@ -144,4 +153,10 @@ fn any_numbers(puzzle: &Puzzle, sum: Option<i64>, format: Format) -> Outcome {
         )),
     }
     Ok(())
+}
+
+/// The steps, numbered, and an empty line to part them from the answer.
+fn print_steps(steps: &[String]) -> Outcome {
+    let numbered: String = (1..).zip(steps).map(|(n, step)| format!("{n}. {step}\n")).collect();
+    print(&(numbered + "\n"))
 }

@@ -29,6 +29,12 @@ impl Case {
         self.name.iter().count() == 2
     }
 
+    /// Whether it is a sample from a problem's statement, such as `cf259b/sample-2`.
+    pub fn is_sample(&self) -> bool {
+        let stem = self.name.file_name().unwrap().to_string_lossy();
+        self.is_top_level() && stem.starts_with("sample")
+    }
+
     pub fn file(&self, extension: &str) -> PathBuf {
         let side = if matches!(extension, "in" | "args") { "inputs" } else { "expected" };
         let mut path = self.root.join(side).join(&self.name).into_os_string();
@@ -84,7 +90,11 @@ impl Case {
     }
 
     /// Makes the expected files say what the program does, and returns those that changed.
+    /// A sample says what the statement does, so it is left alone.
     pub fn bless(&self) -> Vec<PathBuf> {
+        if self.is_sample() {
+            return Vec::new();
+        }
         let results = self.run(&binary(self.program()));
         let printed_nothing = results[0].1.is_empty();
         let mut changed = Vec::new();

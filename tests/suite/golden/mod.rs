@@ -4,7 +4,8 @@
 //! `CASE.err` stderr must be empty, and without `CASE.status` the status is 0. `CASE.out` may be
 //! left out only beside a status, and then stdout must be empty. Dotfiles are ignored.
 //!
-//! `BLESS=1 cargo test` first rewrites the expected files from what the programs do.
+//! `BLESS=1 cargo test` first rewrites the expected files from what the programs do, but never
+//! those of a statement's sample.
 
 mod case;
 mod of_the_runner;

@@ -108,3 +108,15 @@ fn blessing_writes_the_fewest_files_and_lists_the_changes() {
     assert_eq!(fs::read_to_string(expected("b.out")).unwrap(), ORDER_3);
     assert!(bless().is_empty() && faults_in(&root).is_empty());
 }
+
+#[test]
+fn a_sample_is_never_blessed() {
+    let samples = [
+        ("inputs/hdu1998/sample.in", "1 3"),
+        ("expected/hdu1998/sample.out", "as the statement has it"),
+        ("inputs/hdu1998/sample-2.in", "1 3"),
+    ];
+    let root = project("bless-sample", &samples);
+    assert_eq!(find_cases(&root).iter().flat_map(Case::bless).count(), 0);
+    assert_eq!(faults_in(&root).len(), 2);
+}

@@ -1,0 +1,20 @@
+//! The `--help` texts. Each is a file in this folder, as it is printed.
+
+use crate::show;
+
+pub const OVERVIEW: &str = include_str!("overview.txt");
+pub const SQUARE: &str = include_str!("square.txt");
+pub const CUBE: &str = include_str!("cube.txt");
+pub const CIRCLE: &str = include_str!("circle.txt");
+pub const LATIN: &str = include_str!("latin.txt");
+pub const CHECK: &str = include_str!("check.txt");
+pub const SOLVE: &str = include_str!("solve.txt");
+pub const SHOW: &str = include_str!("show.txt");
+pub const BUNDLE: &str = include_str!("bundle.txt");
+pub const JUDGE: &str = include_str!("judge.txt");
+pub const CASES: &str = include_str!("cases.txt");
+
+/// A help text, with the table of problems where it has a place for one.
+pub fn filled_in(help: &str) -> String {
+    help.replace("{problems}\n", &show::table())
+}

@@ -1,0 +1,52 @@
+//! Where this judge may differ from the real one.
+
+use crate::problems::{Comparison, Limits, Problem, tokens};
+use crate::referee::candidate::Attempt;
+use crate::referee::finding::{Finding, Topic};
+use crate::referee::source::Source;
+use crate::referee::verdict::Verdict;
+
+pub fn foreign_language(problem: &Problem, source: &Source) -> Option<Finding> {
+    let (site, language) = (problem.site, source.toolchain.language);
+    let sentence =
+        format!("{} itself takes no {language}; see `magic show {}`", site.name, problem.name);
+    (!site.languages.contains(&language)).then(|| Finding::new(Topic::Note, sentence))
+}
+
+pub fn on_limits(problem: &Problem, verdict: Verdict) -> Option<Finding> {
+    let mut sentence = String::from("--time-limit SECONDS sets another limit, and 0 lifts it");
+    if problem.limits == Limits::ASSUMED {
+        let (site, seconds) = (problem.site.name, problem.limits.seconds);
+        sentence += &format!("; {site}'s own is not known, so {seconds} s is assumed");
+    }
+    (verdict == Verdict::TimeLimitExceeded).then(|| Finding::new(Topic::Note, sentence))
+}
+
+/// For spacing that the real judge may forgive.
+pub fn on_strictness(problem: &Problem, attempt: &Attempt) -> Option<Finding> {
+    if attempt.verdict != Verdict::PresentationError {
+        return None;
+    }
+    let (answer, output) = (&attempt.answer, &attempt.run.stdout);
+    let only_ends_differ = Comparison::Lines.accepts(answer, output);
+    let only_widths_differ =
+        !only_ends_differ && tokens_a_line(answer.text.as_bytes()).eq(tokens_a_line(output));
+
+    let site = problem.site.name;
+    let sentence = match problem.comparison {
+        Comparison::BytesOrPerhapsLines if only_ends_differ => format!(
+            "{site}'s FAQ says that it forgives spaces at line ends and empty lines at the end, \
+             which are all that differ; nobody has confirmed that"
+        ),
+        Comparison::BytesOrPerhapsAnyWidth if only_widths_differ => format!(
+            "{site} may forgive this: two public solutions that are marked as accepted use other \
+             widths than the statement's"
+        ),
+        _ => return None,
+    };
+    Some(Finding::new(Topic::Note, sentence))
+}
+
+fn tokens_a_line(text: &[u8]) -> impl Iterator<Item = usize> {
+    text.split(|&byte| byte == b'\n').map(|line| tokens(line).count())
+}

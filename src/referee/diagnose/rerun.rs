@@ -1,0 +1,64 @@
+//! Suspicions that one more run can prove.
+
+use super::difference::Difference;
+use crate::problems::{Framing, as_integer, tokens};
+use crate::referee::candidate::{Attempt, Candidate};
+use crate::referee::finding::{Finding, Topic};
+use crate::referee::verdict::Verdict;
+
+/// Whether the program answers the same cases rightly once they are framed in another way.
+pub fn in_other_formats(candidate: &Candidate, failed: &Attempt) -> Option<Finding> {
+    let problem = candidate.problem;
+    let cases = problem.framing.take_off(&failed.input);
+    let passes = |framing: Framing| {
+        let input = framing.put_round(cases, failed.answer.cases.len());
+        let again = candidate.attempt_for_evidence(&candidate.job, &input, failed.answer.clone());
+        again.is_some_and(|again| again.verdict.has_right_tokens())
+    };
+    let framings = [Framing::Bare, Framing::Counted, Framing::EndedByZero];
+    // After a lone case, a final 0 would only feed an `input()` that is meant as a pause.
+    let is_pointless = |framing| framing == Framing::EndedByZero && failed.answer.cases.len() == 1;
+    let is_worth_a_run = |&framing: &Framing| framing != problem.framing && !is_pointless(framing);
+    let programs_own = framings.into_iter().filter(is_worth_a_run).find(|&it| passes(it))?;
+
+    let sentence = match (programs_own, problem.framing) {
+        (Framing::Counted, _) => {
+            "it reads a count of cases first, and the judge sends none: with one, it is right"
+        }
+        (Framing::Bare, Framing::Counted) => {
+            "it does not read the count of cases that comes first: without that, it is right"
+        }
+        (Framing::EndedByZero, Framing::Counted) => {
+            "the judge sends a count of cases first, and no final 0: the other way round, it is \
+             right"
+        }
+        (Framing::EndedByZero, _) => {
+            "it reads on after the last case, where the input ends: with a final 0, it is right"
+        }
+        (Framing::Bare, _) => "it does not stop at the final 0: without that, it is right",
+    };
+    Some(Finding::new(Topic::Cause, sentence))
+}
+
+/// Whether a later case that was printed with a wrong number is right when it is the only one.
+pub fn wrong_case_alone(candidate: &Candidate, failed: &Attempt) -> Option<Finding> {
+    let (problem, answer, output) = (candidate.problem, &failed.answer, &failed.run.stdout);
+    let difference = Difference::in_tokens(problem.comparison, answer.text.as_bytes(), output)?;
+    let (case, _) = difference.case(answer)?;
+    // A row that is missing, or a heading in its place, is not a row of wrong numbers.
+    let (want, got) = difference.lines(answer.text.as_bytes(), output);
+    let is_a_row = tokens(got).count() >= tokens(want).count().max(1);
+    let starts_with_a_number = tokens(got).next().and_then(as_integer).is_some();
+    if failed.verdict != Verdict::WrongAnswer || case == 0 || !is_a_row || !starts_with_a_number {
+        return None;
+    }
+    let order = answer.cases[case].square.order();
+    let input = problem.framing.input(&[order]);
+    let alone = candidate.attempt_for_evidence(&candidate.job, &input, problem.answer(&input))?;
+    let sentence = format!(
+        "order {order} is wrong as case {}, but right alone: something is not cleared, or not read \
+         anew, between cases",
+        case + 1
+    );
+    alone.verdict.has_right_tokens().then(|| Finding::new(Topic::Cause, sentence))
+}

@@ -1,0 +1,28 @@
+//! Java's two names: that of the file, and that of the class to start.
+
+use std::fs;
+use std::path::Path;
+
+/// What a class file holds if it has `void main(String[])`: that name, after its tag and length,
+/// and that type.
+const SIGNS_OF_MAIN: [&str; 2] = ["\u{1}\0\u{4}main", "([Ljava/lang/String;)V"];
+
+/// The name that `javac` asks for, where a public class is not named as its file is.
+pub fn file_name_wanted(messages: &str) -> Option<&str> {
+    let (_, rest) = messages.split_once("is public, should be declared in a file named ")?;
+    rest.lines().next().filter(|name| !name.contains(['/', '\\']))
+}
+
+/// The classes in `folder` that have a `main`, in order. Those of a package lie deeper.
+pub fn startable_classes(folder: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let bytes = fs::read(file.path()).unwrap_or_default();
+        let class = String::from_utf8_lossy(&bytes);
+        if SIGNS_OF_MAIN.iter().all(|sign| class.contains(sign)) {
+            names.extend(file.path().file_stem().map(|stem| stem.to_string_lossy().into_owned()));
+        }
+    }
+    names.sort();
+    names
+}

@@ -1,0 +1,88 @@
+//! What became of a solution, and the three ways of printing it.
+
+use super::finding::{Finding, Topic};
+use super::verdict::Verdict;
+use super::visible::printable;
+use crate::parts::words::json_string;
+use crate::problems::{Problem, Purpose};
+
+/// The most columns of the cause, where a solution gets one line.
+const CAUSE_WIDTH: usize = 80;
+
+/// A verdict, and the evidence that explains it.
+pub struct Judgement {
+    solution: String,
+    problem: &'static str,
+    tests: usize,
+    pub(super) verdict: Verdict,
+    /// How many tests passed. They are the first ones.
+    pub(super) passed: usize,
+    pub(super) failed_test: Option<Purpose>,
+    /// What went wrong, in a few words.
+    pub(super) summary: String,
+    pub(super) findings: Vec<Finding>,
+}
+
+impl Judgement {
+    /// A solution against which nothing is known yet.
+    pub(super) fn new(solution: String, problem: &Problem, tests: usize) -> Self {
+        Self {
+            solution,
+            problem: problem.name,
+            tests,
+            verdict: Verdict::Accepted,
+            passed: 0,
+            failed_test: None,
+            summary: String::new(),
+            findings: Vec::new(),
+        }
+    }
+
+    /// Whether it passed every test.
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// One screen for people, whose first word is the verdict.
+    pub fn report(&self) -> String {
+        let Self { problem, tests, summary, .. } = self;
+        let code = self.verdict.code();
+        let headline = match self.failed_test {
+            Some(test) => format!("on test {} of {tests} ({test}): {summary}", self.passed + 1),
+            None if self.is_accepted() => format!("on all {tests} tests of {problem}"),
+            None => format!("before any test: {summary}"),
+        };
+        // Notes come last, whenever they were made.
+        let (notes, rest): (Vec<_>, Vec<_>) =
+            self.findings.iter().partition(|finding| finding.topic == Topic::Note);
+        let findings: String = rest.into_iter().chain(notes).map(Finding::to_string).collect();
+        format!("{code} {headline}\n{findings}")
+    }
+
+    /// The verdict, the solution in `name_width` columns, and the cause in a few words.
+    pub fn line(&self, name_width: usize) -> String {
+        let about = |topic: Topic| self.findings.iter().find(|finding| finding.topic == topic);
+        let cause = if self.is_accepted() {
+            let passed = format!("all {} tests pass", self.tests);
+            about(Topic::Warning).map_or(passed, |warning| format!("warning: {}", warning.sentence))
+        } else {
+            let finding = about(Topic::Cause).or(about(Topic::Mistake));
+            finding.map_or(&self.summary, |finding| &finding.sentence).clone()
+        };
+        let (code, name) = (self.verdict.code(), printable(&self.solution, usize::MAX));
+        format!("{code:3} {name:name_width$}  {}\n", printable(&cause, CAUSE_WIDTH))
+    }
+
+    /// One object, on one line.
+    pub fn json(&self) -> String {
+        let fields = [
+            ("solution", json_string(&self.solution)),
+            ("problem", json_string(self.problem)),
+            ("verdict", json_string(self.verdict.code())),
+            ("passed", self.passed.to_string()),
+            ("tests", self.tests.to_string()),
+            ("report", json_string(&self.report())),
+        ];
+        format!("{{{}}}\n", fields.map(|(key, value)| format!("\"{key}\": {value}")).join(", "))
+    }
+}

@@ -1,0 +1,128 @@
+//! The local judge: runs someone's solution on a problem's tests, and explains the first failure.
+//!
+//! ```text
+//! source -> build -> run each test -> compare -> verdict
+//!                                        \-> diagnose -> findings -> a report, a line or JSON
+//! ```
+//!
+//! | file | job |
+//! |---|---|
+//! | `source`, `toolchain`, `build` | read a file, and build it as its judge would |
+//! | `run/` | all that knows of processes and the operating system |
+//! | `candidate`, `verdict` | try the program on one input, and say how it did |
+//! | `diagnose/` | gather evidence, once the verdict is settled |
+//! | `judgement`, `finding`, `visible` | print it |
+
+mod build;
+mod candidate;
+mod diagnose;
+mod finding;
+mod java;
+mod judgement;
+mod run;
+mod source;
+mod toolchain;
+mod verdict;
+mod visible;
+
+pub use judgement::Judgement;
+pub use run::is_executable;
+pub use source::is_source;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::Result;
+use crate::problems::Problem;
+use build::{Build, Built};
+use candidate::Candidate;
+use run::{Job, Workspace};
+use source::Source;
+use verdict::Verdict;
+
+/// What is to be judged.
+pub enum Solution {
+    /// A file to build, in the language that its extension names.
+    Source(PathBuf),
+    /// A program that is started as it is, with no shell.
+    Command {
+        /// Its path, or a name to look for in `PATH`.
+        program: OsString,
+        /// Passed on unchanged.
+        arguments: Vec<OsString>,
+    },
+}
+
+/// The time allowed for one test.
+#[derive(Clone, Copy)]
+pub enum TimeLimit {
+    /// What the problem's judge allows.
+    Usual,
+    /// This long by the clock.
+    Clock(Duration),
+    /// Any time.
+    Lifted,
+}
+
+impl Solution {
+    /// Runs the tests up to the first failure, and calls `on_pass` after each before it.
+    ///
+    /// # Errors
+    /// If the source cannot be read or is no text, or a compiler or the program cannot be started.
+    pub fn judge(
+        &self,
+        problem: &'static Problem,
+        time_limit: TimeLimit,
+        on_pass: impl Fn(),
+    ) -> Result<Judgement> {
+        let workspace = Workspace::new()?;
+        let tests = (problem.tests)();
+        let mut judgement = Judgement::new(self.name(), problem, tests.len());
+
+        let candidate = match self {
+            Self::Command { program, arguments } => {
+                let job = Job::as_typed(program, arguments);
+                Candidate::from_command(job, problem, time_limit, &workspace)
+            }
+            Self::Source(path) => {
+                let source = Source::read(path)?;
+                judgement.findings.extend(diagnose::foreign_language(problem, &source));
+                match Build::plain(source, problem.site, &workspace)? {
+                    Built::Program(build) => Candidate::from_build(*build, problem, time_limit),
+                    Built::Nothing(refusal) => {
+                        judgement.verdict = Verdict::CompileError;
+                        judgement.summary = refusal.summary.clone();
+                        judgement.findings.extend(diagnose::refusal(&refusal));
+                        return Ok(judgement);
+                    }
+                }
+            }
+        };
+        for (index, test) in tests.iter().enumerate() {
+            let attempt = candidate.attempt(&test.input)?;
+            if attempt.verdict != Verdict::Accepted {
+                judgement.verdict = attempt.verdict;
+                judgement.failed_test = Some(test.purpose);
+                judgement.summary = attempt.summary();
+                judgement.findings.extend(diagnose::failure(&candidate, &attempt, &tests[..index]));
+                return Ok(judgement);
+            }
+            judgement.passed += 1;
+            on_pass();
+        }
+        judgement.findings.extend(diagnose::luck(&candidate, &tests));
+        Ok(judgement)
+    }
+
+    /// As it was typed.
+    fn name(&self) -> String {
+        match self {
+            Self::Source(path) => path.to_string_lossy().into(),
+            Self::Command { program, arguments } => {
+                let words = [program].into_iter().chain(arguments);
+                words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+            }
+        }
+    }
+}

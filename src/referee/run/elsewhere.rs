@@ -1,0 +1,57 @@
+//! Processes on systems other than Unix. Time is by the clock, memory is not measured, and only
+//! the program itself is killed. `unix.rs` says what each item is for.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+
+use super::{Bounds, Ending, Memory, Workspace};
+
+/// Whether `path` is a file that is named as a program.
+pub fn is_executable(path: &Path) -> bool {
+    path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("exe"))
+}
+
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir(path)
+}
+
+pub fn as_on_a_judge(program: &OsStr, _: Bounds) -> Command {
+    Command::new(program)
+}
+
+pub fn failure_to_start(_: Ending, _: &[u8]) -> Option<io::Error> {
+    None
+}
+
+/// The streams are files, which unlike pipes can be read here without waiting.
+pub fn start(mut command: Command, workspace: &Workspace) -> io::Result<(Child, [File; 2])> {
+    let [stdout, stderr] = ["stdout", "stderr"].map(|name| workspace.path(name));
+    command.stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
+    let streams = [File::open(stdout)?, File::open(stderr)?];
+    Ok((command.spawn()?, streams))
+}
+
+pub fn ending(status: ExitStatus, _: Bounds) -> Ending {
+    Ending::of(status)
+}
+
+pub(super) fn memory(_: &Child) -> Option<Memory> {
+    None
+}
+
+pub struct Janitor;
+
+impl Janitor {
+    pub fn hire(_: &Path) -> Self {
+        Self
+    }
+
+    pub fn take_charge_of(&self, _: &Child) {}
+
+    pub fn end(&self, program: &mut Child) {
+        let _ = program.kill().and_then(|()| program.wait());
+    }
+}

@@ -1,0 +1,121 @@
+//! What to start, where, and within which bounds.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{fmt, io};
+
+use super::{Workspace, system};
+use crate::{Error, ErrorKind};
+
+/// A command line. It prints as one.
+#[derive(Clone)]
+pub struct Job {
+    /// The program, then its arguments.
+    words: Vec<OsString>,
+    environment: Vec<(&'static str, &'static str)>,
+    pub place: Place,
+}
+
+/// Where a job runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// In the current folder, with nothing changed: the user's own command.
+    Here,
+    /// Beside the copy of the source: a compiler.
+    Workspace,
+    /// In an empty folder and with a judge's large stack: a program that was built here.
+    EmptyFolder,
+}
+
+/// What one run may take. `None` is no limit.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub clock: Option<Duration>,
+    /// In whole seconds.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix limits CPU time"))]
+    pub cpu: Option<Duration>,
+    pub memory_mib: Option<u64>,
+}
+
+impl Bounds {
+    pub const NONE: Self = Self { clock: None, cpu: None, memory_mib: None };
+
+    pub fn by_the_clock(limit: Duration) -> Self {
+        Self { clock: Some(limit), ..Self::NONE }
+    }
+
+    /// As a judge counts time, so that a busy machine does not fail a right program. The clock
+    /// only stops one that waits for ever. Where CPU time cannot be limited, it does both.
+    pub fn by_cpu_time(seconds: u64) -> Self {
+        let limit = Duration::from_secs(seconds);
+        if cfg!(unix) {
+            Self { cpu: Some(limit), ..Self::by_the_clock(3 * limit) }
+        } else {
+            Self::by_the_clock(limit)
+        }
+    }
+}
+
+impl Job {
+    /// `words` must not be empty.
+    pub fn new(words: Vec<OsString>, place: Place) -> Self {
+        Self { words, environment: Vec::new(), place }
+    }
+
+    pub fn as_typed(program: &OsStr, arguments: &[OsString]) -> Self {
+        Self::new([&[program.into()], arguments].concat(), Place::Here)
+    }
+
+    /// The same job, with one more variable in its environment.
+    pub fn with(mut self, variable: &'static str, value: &'static str) -> Self {
+        self.environment.push((variable, value));
+        self
+    }
+
+    pub(super) fn command(&self, bounds: Bounds, workspace: &Workspace) -> io::Result<Command> {
+        let program = &self.words[0];
+        let (mut command, folder) = match self.place {
+            Place::Here => (Command::new(program), None),
+            Place::Workspace => (Command::new(program), Some(workspace.path(""))),
+            Place::EmptyFolder => {
+                (system::as_on_a_judge(program, bounds), Some(workspace.empty_folder()?))
+            }
+        };
+        if let Some(folder) = folder {
+            // A compiler that is killed leaves its temporary files, so they go with the workspace.
+            command.current_dir(folder).env("TMPDIR", workspace.path(""));
+        }
+        command.args(&self.words[1..]).envs(self.environment.iter().copied());
+        Ok(command)
+    }
+
+    pub(super) fn cannot_start(&self, error: &io::Error) -> Error {
+        let (path, name) = (Path::new(&self.words[0]), self.words[0].to_string_lossy());
+        let is_missing = error.kind() == io::ErrorKind::NotFound;
+        let is_bare_name = path.components().count() == 1;
+        let advice = match self.place {
+            Place::Workspace if is_missing => "; install it to judge a source in this language",
+            Place::Here if path.is_file() && is_missing && is_bare_name => {
+                "; to run a file here, put ./ first"
+            }
+            Place::Here if path.is_file() => {
+                "; a source in C, C++, Rust, Java or Python goes without --, and any other needs \
+                 compiling, or its interpreter before it"
+            }
+            Place::Here if name.contains(' ') => {
+                "; there is no shell, so give each word as its own argument"
+            }
+            _ => "",
+        };
+        ErrorKind::Io(error.kind()).because(format!("cannot start {name:?}: {error}{advice}"))
+    }
+}
+
+impl fmt::Display for Job {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words: Vec<_> = self.words.iter().map(|word| word.to_string_lossy()).collect();
+        f.write_str(&words.join(" "))
+    }
+}

@@ -1,0 +1,56 @@
+//! The temporary folder in which one solution is built and run.
+
+use std::path::{self, PathBuf};
+use std::time::UNIX_EPOCH;
+use std::{env, fs, io, process};
+
+use super::system::{self, Janitor};
+use crate::{Error, Result};
+
+/// The folder within it where a built program runs.
+const RUN_FOLDER: &str = "run";
+
+/// It is removed when this is dropped, with every process that was started in it.
+pub struct Workspace {
+    folder: PathBuf,
+    pub(super) janitor: Janitor,
+}
+
+impl Workspace {
+    pub fn new() -> Result<Self> {
+        let moment = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let folder = env::temp_dir().join(format!("magic-judge-{}-{moment}", process::id()));
+        let create = || -> io::Result<Self> {
+            let folder = path::absolute(&folder)?;
+            system::create_private_folder(&folder)?;
+            Ok(Self { janitor: Janitor::hire(&folder), folder })
+        };
+        create().map_err(|error| Error::io(&format!("make the folder {folder:?}"), &error))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// A folder with nothing in it, not even what the last test wrote.
+    pub(super) fn empty_folder(&self) -> io::Result<PathBuf> {
+        let folder = self.path(RUN_FOLDER);
+        if folder.exists() {
+            fs::remove_dir_all(&folder)?;
+        }
+        fs::create_dir(&folder)?;
+        Ok(folder)
+    }
+
+    /// The first by name of the files in that folder.
+    pub(super) fn file_written(&self) -> Option<String> {
+        let files = fs::read_dir(self.path(RUN_FOLDER)).ok()?.flatten();
+        files.map(|file| file.file_name().to_string_lossy().into_owned()).min()
+    }
+}
+
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}

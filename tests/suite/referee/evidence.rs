@@ -1,0 +1,183 @@
+//! Each kind of evidence on a source in C, and the innocent programs that look like it.
+
+use magic_squares::problems::Problem;
+
+use super::submit::{Edits, HAS_CHECKS, WALKER, edited, line_of, submit, submit_patiently};
+use super::{assert_says, assert_silent_on};
+
+const READS_THE_COUNT: &str = "    scanf(\"%d\", &cases);";
+const CLEARS: &str = "memset(square, 0, sizeof square);";
+const SPACED: (&str, &str) = ("\"%4d\"", "\"%d \"");
+
+/// The source and its report.
+fn judge_walker(problem: &str, edits: Edits) -> (String, String) {
+    let source = edited(WALKER, edits);
+    let report = submit(problem, "mine.c", &source);
+    (source, report)
+}
+
+fn with_first_in_main(code: &str) -> (String, String) {
+    judge_walker("hdu1998", &[(READS_THE_COUNT, &format!("{code}\n{READS_THE_COUNT}"))])
+}
+
+/// Where undefined behaviour decides which failure it is.
+#[track_caller]
+fn assert_fails_saying(report: &str, phrases: &[&str]) {
+    let verdict = report.split(' ').next().unwrap();
+    assert!(["WA", "RE", "TLE", "OLE"].contains(&verdict), "{report}");
+    assert_says(report, verdict, phrases);
+}
+
+#[test]
+fn a_checked_build_quotes_the_line_of_an_index_out_of_bounds() {
+    let (source, report) = judge_walker("hdu1998", &[("[40][40]", "[18][18]")]);
+    assert_fails_saying(&report, &["(order 19)"]);
+    if *HAS_CHECKS {
+        let line = line_of(&source, "square[up][right]");
+        let quoted = "| if (square[up][right] != 0) row++;";
+        assert_fails_saying(&report, &[&format!("{line} index 18 out of bounds"), quoted]);
+    }
+}
+
+#[test]
+fn what_passes_by_luck_is_accepted_with_a_warning() {
+    let past_the_heap = "{ volatile char *p = malloc(3); p[3] = 0; }";
+    let overflow = "{ volatile int large = 1 << 30; large = large * 4; }";
+    for (code, fault) in [(past_the_heap, "out of an array's bounds"), (overflow, "overflow")] {
+        let (source, report) = with_first_in_main(code);
+        let warning = format!("warning {}", line_of(&source, code));
+        let phrases = if *HAS_CHECKS { vec![&warning[..], fault, "luck"] } else { vec![] };
+        assert_says(&report, "AC", &phrases);
+    }
+}
+
+#[test]
+fn memory_that_was_never_set_is_named_where_zeros_prove_it() {
+    // Fresh pages hold zeros, so these pass here.
+    let on_the_stack = "{ volatile int fresh[99999]; if (fresh[5]) puts(\"?\"); }";
+    let on_the_heap = "{ volatile int *fresh = malloc(999999); if (fresh[9999]) puts(\"?\"); }";
+    for code in [on_the_stack, on_the_heap] {
+        let phrases = if *HAS_CHECKS { &["warning", "before it is initialised"][..] } else { &[] };
+        assert_says(&with_first_in_main(code).1, "AC", phrases);
+    }
+    // This one differs in a checked build too, but zeros do not mend it.
+    let optimised_only = "#ifndef __OPTIMIZE__\nputs(\"?\");\n#endif";
+    assert_silent_on(&with_first_in_main(optimised_only).1, &["initialised"]);
+}
+
+#[test]
+fn a_leak_and_a_large_local_array_draw_no_warning() {
+    let code = "{ volatile char local[20 << 20]; char *volatile leak = malloc(9);\n\
+                local[0] = 1; leak = 0; if (leak || !local[0]) return 1; }";
+    let (_, report) = with_first_in_main(code);
+    assert_says(&report, "AC", &[]);
+    assert_silent_on(&report, &["warning"]);
+}
+
+#[test]
+fn endless_recursion_is_a_crash_and_not_a_want_of_memory() {
+    let deeper = "int deeper(int n) { volatile char pad[9999]; pad[0] = 1; \
+                  return deeper(n + 1) + pad[0]; }\nint main(void) {\n    deeper(0);";
+    let source = edited(WALKER, &[("int main(void) {", deeper)]);
+    let report = submit_patiently("hdu1998", "mine.c", &source);
+    let cause = format!("{} the stack overflowed", line_of(&source, "int deeper"));
+    assert_says(&report, "RE", &Vec::from_iter(HAS_CHECKS.then_some(&cause[..])));
+}
+
+#[test]
+fn the_compilers_grave_warnings_are_shown_on_a_failure_only() {
+    let (source, report) =
+        judge_walker("hdu1998", &[("&n)", "n)"), ("int cases", "int idle, cases")]);
+    assert_fails_saying(&report, &[&format!("compiler {} format", line_of(&source, "while"))]);
+    assert_silent_on(&report, &["idle"]);
+
+    let (_, report) = judge_walker("hdu1998", &[("void solve", "int solve")]);
+    assert_says(&report, "AC", &[]);
+    assert_silent_on(&report, &["compiler line"]);
+}
+
+#[test]
+fn a_file_in_place_of_stdin_or_stdout_is_named_with_its_line() {
+    for (code, cause) in [
+        ("freopen(\"in.txt\", \"r\", stdin);", "freopen takes the input from a file"),
+        ("freopen(\"out.txt\", \"w\", stdout);", "freopen sends the output to \"out.txt\""),
+        ("freopen(\"no/such\", \"w\", stdout);", "freopen sends the output to a file"),
+        ("if (!fopen(\"in.txt\", \"r\")) return 0;", "the input is taken from a file"),
+    ] {
+        let (source, report) = with_first_in_main(code);
+        assert_says(&report, "WA", &[&format!("{} {cause}", line_of(&source, code))]);
+    }
+    let (_, report) = with_first_in_main("return !fopen(\"answer.txt\", \"w\");");
+    assert_says(&report, "WA", &["it writes the file \"answer.txt\""]);
+    let (_, report) = with_first_in_main("if (fopen(\"debug.log\", \"w\")) abort();");
+    assert_says(&report, "RE", &[]);
+    assert_silent_on(&report, &["writes the file"]);
+}
+
+#[test]
+fn a_freopen_that_is_not_in_force_is_not_blamed() {
+    let call = "freopen(\"in.txt\", \"r\", stdin); freopen(\"out.txt\", \"w\", stdout);";
+    let guarded = format!("#ifndef ONLINE_JUDGE\n{call}\n#endif\n");
+    assert_says(&with_first_in_main(&guarded).1, "AC", &[]);
+    for code in [
+        format!("{guarded} return 0;"),
+        format!("/* {call} */ return 0;"),
+        format!("if (getenv(\"MY_DESK\")) {{ {call} }} puts(\"?\");"),
+    ] {
+        let (_, report) = with_first_in_main(&code);
+        assert_says(&report, "WA", &[]);
+        assert_silent_on(&report, &["freopen"]);
+    }
+}
+
+#[test]
+fn void_main_draws_a_warning_even_where_its_status_is_0() {
+    let (source, report) =
+        judge_walker("hdu1998", &[("int main", "void main"), ("return 0;", "exit(0);")]);
+    assert_says(
+        &report,
+        "AC",
+        &[&format!("warning {} main is not", line_of(&source, "void main"))],
+    );
+}
+
+#[test]
+fn pause_draws_a_warning_unless_it_is_commented_out() {
+    let (source, report) = with_first_in_main("system( \"PAUSE\" );");
+    assert_says(&report, "AC", &[&format!("warning {} on Windows", line_of(&source, "PAUSE"))]);
+    assert_silent_on(&with_first_in_main("/* system(\"pause\"); */").1, &["warning"]);
+}
+
+#[test]
+fn a_second_run_proves_which_format_a_program_expects() {
+    let (_, report) = judge_walker("luogu2615", &[SPACED]);
+    assert_says(&report, "WA", &["it reads a count of cases first"]);
+
+    let (_, report) = judge_walker("hdu1998", &[(READS_THE_COUNT, "cases = 99;")]);
+    assert_says(&report, "WA", &["it does not read the count"]);
+
+    let uva = Problem::named("uva1266").unwrap().c.unwrap();
+    let wants_a_zero = edited(uva, &[("== 1)", "== 1 && n)"), ("return 0;", "return n;")]);
+    assert_says(&submit("uva1266", "a.c", wants_a_zero), "RE", &["with a final 0, it is right"]);
+
+    let pauses = ("return 0;", "return scanf(\"%d\", &n) != 1;");
+    let (_, report) = judge_walker("luogu2615", &[(READS_THE_COUNT, "cases = 1;"), pauses, SPACED]);
+    assert_says(&report, "RE", &["though the output was right"]);
+    assert_silent_on(&report, &["final 0"]);
+}
+
+#[test]
+fn a_second_run_proves_that_something_is_not_cleared() {
+    let (_, report) = judge_walker("hdu1998", &[(CLEARS, ""), ("row++;", "row = (row + 1) % n;")]);
+    assert_says(&report, "WA", &["order 5 is wrong as case 2, but right alone", "not cleared"]);
+
+    let numbered = "{ static int later; if (later++) puts(\"2\"); solve(n); }";
+    assert_silent_on(&judge_walker("hdu1998", &[("solve(n);", numbered)]).1, &["cleared"]);
+}
+
+#[test]
+fn a_slow_program_is_told_its_limit_and_nothing_else() {
+    let (_, report) = with_first_in_main("while (clock() < 1.5 * CLOCKS_PER_SEC) {}");
+    assert_says(&report, "TLE", &["stopped after", "--time-limit"]);
+    assert_silent_on(&report, &["cause", "clear"]);
+}

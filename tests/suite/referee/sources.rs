@@ -1,0 +1,174 @@
+//! Source files: the conditions that they are judged under, several at once, and what is left.
+
+use std::process::Stdio;
+use std::time::Duration;
+use std::{fs, thread};
+
+use super::submit::{Desk, WALKER, edited, submit};
+use super::{assert_says, assert_silent_on};
+use crate::running::{binary, text};
+
+/// A program that runs `code` and then prints nothing, which is WA if it gets that far.
+fn doing(code: &str) -> String {
+    let headers = ["stdio.h", "stdlib.h", "string.h", "time.h", "unistd.h"];
+    let includes: String = headers.map(|name| format!("#include <{name}>\n")).concat();
+    format!("{includes}int main(void) {{ {code} return 0; }}\n")
+}
+
+#[test]
+fn a_source_that_does_not_build_gets_the_command_and_its_first_error() {
+    let source = edited(WALKER, &[("return 0;", "return nothing;")]);
+    let line = source.lines().count() - 1;
+    let phrases = ["cc -O2", "-DONLINE_JUDGE", &format!("errors main.c:{line}:"), "nothing"];
+    assert_says(&submit("hdu1998", "a.c", source), "CE", &phrases);
+}
+
+#[test]
+fn each_site_has_its_own_flags_and_environment() {
+    let source = doing("// not ANSI\n puts(getenv(\"ONLINE_JUDGE\") ? \"set\" : \"unset\");");
+    assert_says(&submit("uva1266", "a.c", &source), "CE", &["-ansi"]);
+    assert_says(&submit("luogu2615", "a.c", &source), "WA", &["actual set"]);
+    assert_says(&submit("cf259b", "a.c", &source), "WA", &["actual unset"]);
+}
+
+#[test]
+fn time_is_cpu_time_unless_a_limit_is_given() {
+    let desk = Desk::new();
+    // Only the first test has a count of 2.
+    let sleeps = "if (cases == 2) system(\"sleep 1.2\");\n    while";
+    desk.save("sleeps.c", edited(WALKER, &[("while", sleeps)]));
+    assert_says(&desk.report(&mut desk.judge(&["hdu1998", "sleeps.c"])), "AC", &[]);
+    let limited = desk.report(&mut desk.judge(&["hdu1998", "sleeps.c", "--time-limit=0.3"]));
+    assert_says(&limited, "TLE", &["0.3 s by the clock"]);
+
+    assert_says(&submit("hdu1998", "a.c", doing("sleep(20);")), "TLE", &["3 s by the clock"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_is_judged_by_each_problems_limit_on_the_heap_and_on_the_stack() {
+    let fill = "memset((char *)block, 1, 48 << 20); usleep(300000); putchar('0' + block[99]);";
+    for block in ["char *volatile block = malloc(48 << 20);", "volatile char block[48 << 20];"] {
+        let source = doing(&format!("{block} {fill}"));
+        assert_says(&submit("hdu1998", "a.c", &source), "MLE", &["32 MiB"]);
+        assert_says(&submit("yuki217", "a.c", &source), "WA", &[]);
+    }
+}
+
+#[test]
+fn a_source_runs_where_no_stray_file_is_found() {
+    let desk = Desk::new();
+    desk.save("in.txt", "3\n");
+    desk.save("a.c", doing("puts(fopen(\"in.txt\", \"r\") ? \"found\" : \"empty\");"));
+    assert_says(&desk.report(&mut desk.judge(&["yuki217", "a.c"])), "WA", &["actual empty"]);
+}
+
+#[test]
+fn any_path_and_a_bom_gbk_or_crlf_are_accepted() {
+    let gbk_comment = b"/* \xbb\xc3\xb7\xbd */\n";
+    for (name, source) in [
+        ("my work/\u{5e7b}\u{65b9} (1).C", [b"\xef\xbb\xbf", WALKER.as_bytes()].concat()),
+        ("./-gbk.c", [gbk_comment, WALKER.replace('\n', "\r\n").as_bytes()].concat()),
+    ] {
+        assert_says(&submit("hdu1998", name, source), "AC", &[]);
+    }
+}
+
+#[test]
+fn the_users_compiler_and_flags_are_honoured() {
+    let desk = Desk::new();
+    desk.save("a.c", edited(WALKER, &[("\"%4d\"", "FORMAT")]));
+    desk.save_executable("no checks", "#!/bin/sh\ncase $* in *sanitize*) exit 1; esac; cc \"$@\"");
+    let mut judge = desk.judge(&["hdu1998", "a.c"]);
+    judge.env("CC", "./no checks").env("CFLAGS", "-g -DFORMAT=\"%4d\"");
+    let report = desk.report(&mut judge);
+    assert_says(&report, "AC", &["no run-time checks were made"]);
+    assert_eq!(report.lines().count(), 2);
+
+    let output = judge.env("CC", "no-such-cc -g").output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+    assert!(text(&output.stderr).contains("\"no-such-cc\"") && desk.is_tidy());
+}
+
+#[test]
+fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
+    let desk = Desk::new();
+    desk.save("right.c", WALKER);
+    desk.save("mute.c", doing(""));
+    desk.save("empty.c", " \n");
+    desk.save("binary.c", b"\x7fELF\0\0");
+    desk.save("huge.c", " ".repeat(2 << 20));
+    desk.save("folder.c/a.c", "");
+    let judge = |files: &[&str]| desk.judge(&[&["1998"], files].concat()).output().unwrap();
+    let lines = "AC  right.c  all 14 tests pass\nWA  mute.c   nothing was printed on stdout\n";
+
+    let output = judge(&["right.c", "mute.c"]);
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), lines));
+    assert!(judge(&["right.c", "right.c"]).status.success());
+
+    let bad = ["empty.c", "binary.c", "huge.c", "folder.c", "missing.c", "a.txt"];
+    let causes = ["is empty", "is binary", "1 MiB", "not a file", "cannot read", "is no source"];
+    let output = judge(&[&bad[..], &["right.c", "mute.c"]].concat());
+    assert_eq!(output.status.code(), Some(2));
+    assert!(text(&output.stdout).lines().map(|line| &line[..2]).eq(["AC", "WA"]));
+    let messages: Vec<&str> = text(&output.stderr).lines().collect();
+    assert_eq!(messages.len(), bad.len());
+    for (index, message) in messages.iter().enumerate() {
+        assert!(message.contains(bad[index]) && message.contains(causes[index]), "{message}");
+    }
+}
+
+#[test]
+fn json_is_one_escaped_object_a_solution() {
+    let desk = Desk::new();
+    desk.save("a\"b.c", WALKER);
+    desk.save("small.c", edited(WALKER, &[("solve(n);", "solve(n < 9 ? n : 1);")]));
+    let output = desk.judge(&["--format=json", "hdu1998", "a\"b.c", "small.c"]).output().unwrap();
+    let [right, wrong] = text(&output.stdout).lines().collect::<Vec<_>>()[..] else { panic!() };
+    let start = r#"{"solution": "a\u0022b.c", "problem": "hdu1998", "verdict": "AC", "passed": 14"#;
+    assert!(right.starts_with(start) && right.ends_with(r#"\u000a"}"#), "{right}");
+    assert!(wrong.contains(r#""WA", "passed": 4, "tests": 14, "report": "WA on"#), "{wrong}");
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn what_the_system_can_start_stays_a_command_whatever_its_name() {
+    let desk = Desk::new();
+    let solution = binary("hdu1998").display().to_string();
+    desk.save_executable("script.py", format!("#!/bin/sh\nexec '{solution}'\n"));
+    desk.save_executable("on-a-windows-disk.c", WALKER);
+    for words in [&["./script.py"][..], &["--", "./script.py"], &["./on-a-windows-disk.c"]] {
+        let report = desk.report(&mut desk.judge(&[&["hdu1998"], words].concat()));
+        assert_says(&report, "AC", &[]);
+        assert_silent_on(&report, &["Python"]);
+    }
+    let output = desk.judge(&["hdu1998", &solution, "./script.py"]).output().unwrap();
+    assert!(text(&output.stderr).contains("only the first"));
+    let output = desk.judge(&["hdu1998", "--", "sh", "./script.py"]).output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+}
+
+#[test]
+fn a_judge_that_is_killed_leaves_no_file_while_building_or_running() {
+    let desk = Desk::new();
+    let sign = desk.folder.join("started");
+    let waits = format!("touch \"$TMPDIR/litter\" '{}'; sleep 30", sign.display());
+    desk.save("a.c", doing(&format!("system({waits:?});")));
+    desk.save_executable("slow-cc", format!("#!/bin/sh\n{waits}\n"));
+    for compiler in ["./slow-cc", "cc"] {
+        let mut judge = desk.judge(&["hdu1998", "a.c", "--time-limit=0"]);
+        let mut judge = judge.env("CC", compiler).stdout(Stdio::null()).spawn().unwrap();
+        wait_until(|| sign.exists());
+        assert!(!desk.is_tidy());
+        judge.kill().and_then(|()| judge.wait()).unwrap();
+        wait_until(|| desk.is_tidy());
+        fs::remove_file(&sign).unwrap();
+    }
+}
+
+/// Generous: this turns a hang into a failure, and measures nothing.
+#[track_caller]
+fn wait_until(holds: impl Fn() -> bool) {
+    let pause = || thread::sleep(Duration::from_millis(10));
+    assert!((0..2000).inspect(|_| pause()).any(|_| holds()), "it never happened");
+}

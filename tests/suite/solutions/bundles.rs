@@ -1,0 +1,121 @@
+//! The submissions, compiled as a judge would and run on all that their judge could send.
+
+use std::path::PathBuf;
+use std::{env, io};
+
+use magic_squares::problems::{PROBLEMS, Problem, Runtime};
+
+use super::answers::legal_inputs;
+use crate::golden::cases_of;
+use crate::referee::assert_judged_right;
+use crate::running::{compile, run, run_file, text};
+
+const C_WARNINGS: [&str; 4] = ["-pedantic", "-Wall", "-Wextra", "-O2"];
+
+fn bundle(problem: &Problem, options: &[&str]) -> String {
+    let output = run("magic", &[&["bundle", problem.name], options].concat(), io::empty());
+    assert!(output.status.success() && output.stdout.is_ascii(), "{} {options:?}", problem.name);
+    text(&output.stdout).into()
+}
+
+#[track_caller]
+fn assert_accepted(problem: &Problem, program: PathBuf) {
+    assert_judged_right(problem.name, &program);
+    for input in legal_inputs(problem) {
+        let output = run_file(&program, &[], input.as_bytes());
+        // C on Windows ends its lines with CRLF.
+        let printed = text(&output.stdout).replace("\r\n", "\n");
+        assert_eq!(printed, problem.answer(&input).text, "{program:?} on {input:?}");
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+    }
+}
+
+fn submit_rust(rustc: &str, editions: &[&str]) {
+    for edition in editions {
+        // No flag at all means 2015.
+        let flags = if *edition == "2015" { vec![] } else { vec!["--edition", edition] };
+        for problem in PROBLEMS {
+            let name = problem.name;
+            let short = bundle(problem, &["--short"]);
+            assert_accepted(problem, compile(&format!("{name}.rs"), &short, rustc, &flags));
+
+            // A bundle in full also does what the binary does with any other input.
+            let full = bundle(problem, &[]);
+            if full != short {
+                let program = compile(&format!("{name}_in_full.rs"), &full, rustc, &flags);
+                let faults: Vec<String> = cases_of(name)
+                    .flat_map(|case| case.mismatches_in(case.run(&program)))
+                    .collect();
+                assert!(faults.is_empty(), "{rustc} {flags:?}:\n{}", faults.join("\n"));
+                assert_accepted(problem, program);
+            }
+        }
+    }
+}
+
+fn submit_c(extension: &str, compiler: &str, flags: &[&str]) {
+    for problem in PROBLEMS.iter().filter(|problem| problem.c.is_some()) {
+        let source = bundle(problem, &["--lang", extension]);
+        let file = format!("{}.{extension}", problem.name);
+        assert_accepted(problem, compile(&file, &source, compiler, flags));
+    }
+}
+
+#[test]
+fn rust_is_accepted_in_the_first_and_the_last_edition() {
+    submit_rust("rustc", &["2015", "2024"]);
+}
+
+#[test]
+#[ignore = "slow, so left to .ci/run"]
+fn rust_is_accepted_in_the_editions_between() {
+    submit_rust("rustc", &["2018", "2021"]);
+}
+
+#[test]
+#[ignore = "needs RUSTC_1_56, the path of that compiler"]
+fn rust_is_accepted_on_rustc_1_56() {
+    let rustc = env::var("RUSTC_1_56").unwrap();
+    let version = run_file(rustc.as_ref(), &["--version"], io::empty()).stdout;
+    assert!(version.starts_with(b"rustc 1.56."));
+    submit_rust(&rustc, &["2015", "2018", "2021"]);
+}
+
+#[test]
+#[cfg_attr(target_env = "msvc", ignore = "needs a compiler that takes GCC's flags")]
+fn c_is_accepted_as_c89() {
+    submit_c("c", "cc", &[&["-std=c89"], &C_WARNINGS[..]].concat());
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn c_is_accepted_as_cpp() {
+    submit_c("cpp", "c++", &C_WARNINGS);
+}
+
+#[test]
+fn rust_starts_with_the_binarys_own_source_and_is_short() {
+    for problem in PROBLEMS {
+        let [default, short] = [&[][..], &["--short"]].map(|options| bundle(problem, options));
+        assert!(default.starts_with(problem.rust) && short.starts_with(problem.rust));
+        assert!(short.lines().count() <= 100, "{} is too long", problem.name);
+        assert!(default.len() < 30_000, "vjudge takes no more");
+        assert_eq!(default == short, problem.runtime == Runtime::Calls);
+    }
+}
+
+#[test]
+fn asking_for_a_language_that_the_judge_does_not_need_says_so() {
+    for problem in PROBLEMS {
+        let ask =
+            |language| run("magic", &["bundle", problem.name, "--lang", language], io::empty());
+        let (rust, c) = (ask("rust"), ask("c"));
+        assert_eq!([ask("cpp"), ask("c++")], [c.clone(), c.clone()]);
+        if problem.c.is_some() {
+            assert!(text(&rust.stderr).contains("--lang c") && c.stderr.is_empty());
+        } else {
+            assert!(text(&c.stderr).contains("takes Rust") && rust.stderr.is_empty());
+            assert_eq!((c.status.code(), text(&c.stdout)), (Some(2), ""));
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The working of `magic solve --explain` is true: a [`Pupil`] can follow it to the answer.
+
+use std::collections::BTreeSet;
+
+use magic_squares::solve::{self, Rules::*, working};
+use magic_squares::{Grid, square};
+
+use super::pupil::{Pupil, Task};
+use super::sentence::Rule::{self, *};
+use super::{PATIENCE, Puzzle, empty, shuffled};
+use crate::helpers::{grid, puzzle};
+use crate::random::Random;
+use crate::running::{run, text};
+
+/// Has a pupil follow the working of `puzzle` to its answer, and gives the rule of each step.
+fn rules_used(puzzle: &Puzzle, task: Task) -> Vec<Rule> {
+    let (mut steps, answer) = match task {
+        Task::Solve(rules) => {
+            let solution = solve::complete(puzzle, rules, PATIENCE).unwrap().to_grid().unwrap();
+            (working::of_solution(puzzle, rules, &solution), solution.map(Some))
+        }
+        Task::AnyNumbers { sum } => {
+            let forced = solve::forced(puzzle, sum).unwrap();
+            (working::of_forced(puzzle, sum, &forced), forced)
+        }
+    };
+    let is_open = answer.cells().contains(&None);
+    if is_open {
+        assert!(steps.pop().unwrap().ends_with("so it stays open."));
+    } else if answer == *puzzle {
+        assert_eq!(steps.pop().unwrap(), "There is no blank to fill.");
+    }
+
+    let mut pupil = Pupil::new(puzzle, task);
+    let used = steps.iter().map(|step| pupil.follow(step)).collect();
+    assert_eq!(pupil.cells, answer.map(|cell| cell.map(i128::from)).cells());
+    assert!(!is_open || pupil.simplest_rule() == Copied, "it gave up too soon on {puzzle:?}");
+    used
+}
+
+/// `square` with every choice of its cells as the givens.
+fn all_patterns(square: &Grid) -> impl Iterator<Item = Puzzle> {
+    (0..1 << square.cells().len()).map(|pattern: u32| {
+        let mut is_given = (0..).map(|cell| pattern >> cell & 1 == 1);
+        square.map(|number| is_given.next().unwrap().then_some(number))
+    })
+}
+
+/// `square` with about this many in ten of its cells as the givens.
+fn thinned(square: &Grid, tenths: usize, random: &mut Random) -> Puzzle {
+    square.map(|number| (random.below(10) < tenths).then_some(number))
+}
+
+#[test]
+fn at_order_3_the_rules_reach_every_forced_cell() {
+    let mut used = BTreeSet::new();
+    for (square, sum) in [("8 1 6 / 3 5 7 / 4 9 2", 15), ("12 -37 4 / -15 -7 1 / -18 23 -26", -21)]
+    {
+        for puzzle in all_patterns(&grid(square)) {
+            for sum in [None, Some(sum)] {
+                used.extend(rules_used(&puzzle, Task::AnyNumbers { sum }));
+            }
+        }
+    }
+    let all_but_copying =
+        [StatedSum, FullLine, OneBlank, Crossing, ThriceCentre, Opposites, Corner];
+    assert_eq!(used, all_but_copying.into());
+}
+
+#[test]
+fn a_normal_square_of_order_3_needs_search_only_where_it_is_not_forced() {
+    for puzzle in all_patterns(&grid("8 1 6 / 3 5 7 / 4 9 2")) {
+        let is_open = solve::forced(&puzzle, Some(15)).unwrap().cells().contains(&None);
+        assert_eq!(rules_used(&puzzle, Task::Solve(Magic)).contains(&Copied), is_open);
+    }
+}
+
+#[test]
+fn magic_puzzles_of_every_order_can_be_followed() {
+    let (mut random, mut used) = (Random(17), BTreeSet::new());
+    for n in 4..=16 {
+        let square = square::magic(n).unwrap().to_grid().unwrap();
+        for puzzle in [empty(n), thinned(&square, 9, &mut random)] {
+            used.extend(rules_used(&puzzle, Task::Solve(Magic)));
+        }
+    }
+    assert_eq!(used, [LastNumber, SumOfAll, OneBlank, Copied].into());
+}
+
+#[test]
+fn puzzles_of_any_numbers_and_every_order_can_be_followed() {
+    let (mut random, mut used) = (Random(18), BTreeSet::new());
+    for n in 4..=16 {
+        let square = square::magic(n).unwrap().to_grid().unwrap().map(|number| 100 - 7 * number);
+        let sum = square.cells()[..n].iter().sum();
+        for (tenths, sum) in (5..=9).flat_map(|tenths| [(tenths, None), (tenths, Some(sum))]) {
+            let puzzle = thinned(&square, tenths, &mut random);
+            used.extend(rules_used(&puzzle, Task::AnyNumbers { sum }));
+        }
+    }
+    assert_eq!(used, [StatedSum, FullLine, OneBlank, Crossing, Copied].into());
+}
+
+#[test]
+fn latin_puzzles_can_be_followed() {
+    let mut random = Random(19);
+    for rules in [Latin, DiagonalLatin] {
+        let mut used = BTreeSet::new();
+        let small = (4..=9).flat_map(|n| (0..8).map(move |tenths| (n, tenths)));
+        for (n, tenths) in small.chain([(16, 5), (32, 7)]) {
+            let square = shuffled::square(n, rules, &mut random);
+            used.extend(rules_used(&thinned(&square, tenths, &mut random), Task::Solve(rules)));
+        }
+        assert_eq!(used, [OneNumber, OnePlace, Copied].into());
+    }
+}
+
+#[test]
+fn the_smallest_puzzles_can_be_followed() {
+    for (given, task, used) in [
+        ("?", Task::Solve(Magic), [LastNumber].as_slice()),
+        ("?", Task::Solve(DiagonalLatin), &[OneNumber]),
+        ("?", Task::AnyNumbers { sum: None }, &[]),
+        ("?", Task::AnyNumbers { sum: Some(-4) }, &[StatedSum, OneBlank]),
+        ("? ? / ? ?", Task::Solve(Latin), &[Copied, OneNumber, OneNumber, OneNumber]),
+        ("3 ? / ? ?", Task::AnyNumbers { sum: None }, &[Crossing, FullLine, OneBlank, OneBlank]),
+    ] {
+        assert_eq!(rules_used(&puzzle(given), task), used, "{given}");
+    }
+}
+
+#[test]
+fn sums_may_pass_64_bits() {
+    let lo_shu = grid("8 1 6 / 3 5 7 / 4 9 2");
+    for shift in [i64::MAX - 9, i64::MIN] {
+        for puzzle in all_patterns(&lo_shu.map(|number| number + shift)) {
+            assert!(!rules_used(&puzzle, Task::AnyNumbers { sum: None }).contains(&Copied));
+        }
+    }
+}
+
+#[test]
+fn the_command_adds_numbered_steps_and_changes_nothing_else() {
+    for (options, input) in [
+        ("square", "0 0 0 13\n0 10 0 0\n0 0 7 0\n0 15 14 0\n"),
+        ("--any-numbers --sum 30", "8 ? ?\n? ? ?\n? ? ?\n"),
+        ("latin --diagonal", "1 2 ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?\n"),
+    ] {
+        let [plain, explained] = ["", "--explain"].map(|flag| {
+            let command = format!("solve {options} {flag}");
+            run("magic", &command.split_whitespace().collect::<Vec<_>>(), input.as_bytes())
+        });
+        let (steps, answer) = text(&explained.stdout).split_once("\n\n").unwrap();
+        assert!((1..).zip(steps.lines()).all(|(n, step)| step.starts_with(&format!("{n}. "))));
+        assert_eq!((answer, &explained.stderr), (text(&plain.stdout), &plain.stderr));
+        assert!(explained.status.success());
+    }
+}
