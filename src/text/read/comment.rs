@@ -1,7 +1,7 @@
 //! Where a comment starts. Its signs are `#`, `%` and `//`, which also stand for blanks, errors
 //! and arithmetic.
 
-use super::token::{CLOSERS, OPENERS, SEPARATORS, Token};
+use super::token::{BOXED_BLANKS, CLOSERS, OPENERS, SEPARATORS, Token};
 
 const SIGNS: [char; 3] = ['#', '%', '/'];
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
@@ -17,11 +17,22 @@ pub enum BeforeCells {
     Blank,
 }
 
-/// Parts a line from its comment, which may be empty. The line starts `in_matrix` of LaTeX or not.
-pub fn split(line: &str, before_cells: BeforeCells, in_matrix: bool) -> (&str, &str) {
+/// What a line starts within.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Within {
+    LatexMatrix,
+    /// A list, below a row of it that ends in a comment.
+    CommentedList,
+    Other,
+}
+
+/// Parts a line from its comment, which may be empty.
+pub fn split(line: &str, before_cells: BeforeCells, within: Within) -> (&str, &str) {
     let mut splits = line.match_indices(SIGNS).take(MAX_TRIES).map(|(at, _)| line.split_at(at));
     let is_comment = |&(before, remark): &(&str, &str)| {
-        is_latex_comment(before, remark, in_matrix) || starts_comment(before, remark, before_cells)
+        is_latex_comment(before, remark, within == Within::LatexMatrix)
+            || within == Within::CommentedList && ends_list(before, remark)
+            || starts_comment(before, remark, before_cells)
     };
     splits.find(is_comment).unwrap_or((line, ""))
 }
@@ -39,6 +50,11 @@ fn is_latex_comment(before: &str, remark: &str, starts_in_matrix: bool) -> bool 
         (begin, end) => begin > end,
     };
     remark.starts_with('%') && !is_escaped && in_matrix()
+}
+
+/// Below `[3, 5, 7], // 15`, the sign in `[4, 9, 2]] // 15` is no arithmetic.
+fn ends_list(before: &str, remark: &str) -> bool {
+    before.trim_end().ends_with(CLOSERS) && (remark.starts_with('%') || remark.starts_with("//"))
 }
 
 fn starts_comment(before: &str, remark: &str, before_cells: BeforeCells) -> bool {
@@ -61,7 +77,12 @@ fn starts_comment(before: &str, remark: &str, before_cells: BeforeCells) -> bool
     } else if words(remark).any(is_word) {
         !fills_cell(before, remark)
     } else {
-        !may_be_blank && ends_row(before, remark)
+        // Where tabs part the cells, as in `8\t\t # 15`, spaces do not.
+        let is_in_last_cell = before.trim_start().contains('\t')
+            && before.ends_with(' ')
+            && !remark.contains('\t')
+            && words(remark).count() > 1;
+        (!may_be_blank || is_in_last_cell) && ends_row(before, remark)
     }
 }
 
@@ -92,14 +113,24 @@ fn fills_cell(before: &str, remark: &str) -> bool {
     follows_separator || ends_cell || is_among_tabs
 }
 
-/// Whether a remark of mere cells ends a row, as in `8 1 6 # 15`. In `8 # 6`, `1 2 # #` and
-/// `[8, 1, #]`, the sign stands for a cell.
+/// Whether a remark of mere cells ends a row, as in `8 1 6 # 15` or `8 1 6 # 15 # 15`. In
+/// `8 # 6`, `1 2 # #` and `[8, 1, #]`, the sign stands for a cell.
 fn ends_row(before: &str, remark: &str) -> bool {
-    let follows_cells = words(before).count() >= 2 && !before.trim_end().ends_with(CLOSERS);
+    let cells = cells_before(before, remark);
+    let ends_in_box = BOXED_BLANKS.iter().any(|blank| before.trim_end().ends_with(blank));
+    let follows_cells = cells >= 2 && (ends_in_box || !before.trim_end().ends_with(CLOSERS));
     let sign = if remark.starts_with("//") { "//" } else { &remark[..1] };
-    let has_same_sign = |word: &&str| word.starts_with(sign);
-    let signs = words(before).chain(words(remark)).filter(has_same_sign).count();
-    follows_cells && signs == 1 && !remark.contains(CLOSERS)
+    let is_sign = |word: &str| word.starts_with(sign);
+    let is_half_a_row = cells == 2 && words(remark).skip(1).any(is_sign);
+    let sign_is_cell = is_half_a_row || words(before).any(is_sign);
+    follows_cells && !sign_is_cell && !remark.contains(CLOSERS)
+}
+
+/// How many cells stand before a sign. The empty ones count in `4,, # 15`, where it stands apart.
+fn cells_before(before: &str, remark: &str) -> usize {
+    let (written, fields) = (words(before).count(), before.split([',', '\t']).count());
+    let stands_apart = before.ends_with(' ') && !fills_cell(before, remark);
+    if stands_apart && fields >= 3 { written.max(fields) } else { written }
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {

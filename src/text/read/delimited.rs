@@ -2,11 +2,10 @@
 
 use super::number::{self, Flaw};
 use super::parsed_row::{Role, Row};
-use super::token::{CLOSERS, OPENERS, Token, undressed};
+use super::token::{BOXED_BLANKS, CLOSERS, OPENERS, Token, undressed};
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '&'];
 const BESIDE_DECIMAL_COMMAS: [char; 4] = ['\t', ';', '|', '&'];
-const BOXED_BLANKS: [&str; 7] = ["( )", "()", "(?)", "[ ]", "[]", "[?]", "[_]"];
 const BARS: [char; 6] = ['│', '┃', '║', '┆', '┊', '¦'];
 
 /// Reads a line of nothing but short numbers and one kind of separator, as large inputs have.
@@ -37,7 +36,7 @@ pub fn parse(text: &str, line: u64) -> Row {
         return row;
     }
     let (mut row, look) = (Row { line, ..Row::default() }, text.trim_matches(' '));
-    if look.is_empty() || is_rule(look) || is_r_header(look) {
+    if look.is_empty() || is_rule(look) || is_spacer(look) || is_r_header(look) {
         return row;
     } else if look.ends_with('.') {
         row.role = Role::Numbering;
@@ -94,10 +93,14 @@ fn is_rule(text: &str) -> bool {
     let is_drawn = text.contains(is_box_stroke) || strokes.iter().any(|s| text.contains(s));
     // `---,---,---` and `? --- ?` are rows of blanks.
     let has_content = text.trim().contains(|c: char| c.is_alphanumeric() || "\t,;?".contains(c));
-    // SymPy joins the brackets of two rows with `[      ]`.
-    let inside = text.trim().strip_prefix(OPENERS).and_then(|rest| rest.strip_suffix(CLOSERS));
-    let is_spacer = inside.is_some_and(|inside| inside.trim().is_empty());
-    is_drawn && !has_content || is_spacer
+    is_drawn && !has_content
+}
+
+/// Whether a line is like `[      ]`, with which SymPy joins the brackets of two rows, or `[ ],`.
+fn is_spacer(text: &str) -> bool {
+    let brackets = text.trim().trim_end_matches([',', ';']);
+    let inside = brackets.strip_prefix(OPENERS).and_then(|rest| rest.strip_suffix(CLOSERS));
+    inside.is_some_and(|inside| inside.trim().is_empty())
 }
 
 /// Whether a line holds R's column labels, `[,1] [,2] [,3]`, and nothing else.

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::mem;
 
 use super::brackets::Brackets;
-use super::comment::{self, BeforeCells};
+use super::comment::{self, BeforeCells, Within};
 use super::latex::Latex;
 use super::left_out::LeftOut;
 use super::lines::{Lines, MAX_ROW_BYTES};
@@ -32,6 +32,8 @@ pub struct Parser<R> {
     rows: VecDeque<Row>,
     /// Whether the text to come is in one formula with the last list.
     follows_list: bool,
+    /// Whether a list is open, and a line of it has ended in a comment.
+    list_is_commented: bool,
     /// The lines above, if they break off in a formula.
     unfinished: String,
     pub left_out: LeftOut,
@@ -48,6 +50,7 @@ impl<R: Read> Parser<R> {
             latex: Latex::default(),
             rows: VecDeque::new(),
             follows_list: false,
+            list_is_commented: false,
             unfinished: String::new(),
             left_out: LeftOut::default(),
         }
@@ -90,7 +93,7 @@ impl<R: Read> Parser<R> {
     fn parse(&mut self, whole_line: &str, ends_line: bool) -> Result<()> {
         let (line, mut above) = (self.line, mem::take(&mut self.unfinished));
         let (text, comment) = match ends_line {
-            true => comment::split(whole_line, self.comment_signs, self.latex.in_matrix),
+            true => comment::split(whole_line, self.comment_signs, self.within()),
             false => (whole_line, ""),
         };
         self.left_out.add(line, comment);
@@ -115,12 +118,24 @@ impl<R: Read> Parser<R> {
         }
         if ends_line {
             self.brackets.end_line(&mut self.rows)?;
+            let has_comments = self.list_is_commented || !comment.is_empty();
+            self.list_is_commented = has_comments && self.brackets.unclosed().is_some();
             self.follows_list &= self.latex.in_display && rest.trim().is_empty();
             if self.latex.in_display || formula::breaks_off(rest) {
                 self.unfinished = above + rest + " ";
             }
         }
         Ok(())
+    }
+
+    fn within(&self) -> Within {
+        if self.latex.in_matrix {
+            Within::LatexMatrix
+        } else if self.list_is_commented {
+            Within::CommentedList
+        } else {
+            Within::Other
+        }
     }
 
     /// Adds the rows of the lists in `text`, the first of which ends the formula from `above`.

@@ -98,7 +98,16 @@ fn likeliest(input: &[u8]) -> Result<Noted<Grid<Token>>> {
     // As rows, `# 8 1 6` and two more below `8\t1` would make it a short row of order 6.
     let has_grown = square.order() > commented.value.order();
     let was_padded = has_grown && without_margins(input, Entries::AnyMarks).is_err();
-    Ok(if lost_top_row || was_padded && has_empty_cells { commented } else { as_written })
+    // As a row, `# 8 1 6` would make a blank of what follows the `;` in `8 1 ?;`.
+    let took_margin = has_grown && marks_its_blanks(&commented.value);
+    let made_up_blanks = has_empty_cells && (was_padded || took_margin);
+    Ok(if lost_top_row || made_up_blanks { commented } else { as_written })
+}
+
+/// Whether a `square` has blanks, and none of them is an empty cell.
+fn marks_its_blanks(square: &Grid<Token>) -> bool {
+    let cells = square.cells();
+    cells.iter().any(|cell| cell.number().is_none()) && !cells.contains(&Token::Empty)
 }
 
 fn locate(input: &[u8], entries: Entries) -> Result<Noted<Grid<Token>>> {

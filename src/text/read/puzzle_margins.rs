@@ -4,12 +4,12 @@
 use std::io::Read;
 use std::ops::Range;
 
-use super::bad;
 use super::labels::{counts_up, has_side_labels};
 use super::parsed_row::{Role, Row};
 use super::skip_text::Rows;
 use super::stray_row::{Beside, blame, could_be_row};
 use super::token::Token;
+use super::{bad, comment};
 use crate::{Grid, Result};
 
 pub const MAX_ORDER: usize = 32;
@@ -26,6 +26,14 @@ pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
     let Sheet { is_tabbed, widest, .. } = sheet;
     if !is_tabbed && !rows.iter().any(|row| row.cells.contains(&Token::Empty)) {
         return Ok(None);
+    }
+    // Among rows parted by tabs, `\t\t2 # 15` is no indented row with a `#` for a blank.
+    let ends_in_comment = |row: &&Row| {
+        let is_indented = row.role != Role::Tabbed && row.whole_line.starts_with("\t\t");
+        is_indented && row.cells.iter().any(|&cell| comment::is_sign(cell))
+    };
+    if let Some(row) = rows.iter().find(ends_in_comment).filter(|_| is_tabbed) {
+        return Err(row.complaint());
     }
     let found = match sheet.under_order() {
         Ok(None) => sheet.cut(),

@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::comment::BeforeCells;
+use super::comment::{self, BeforeCells};
 use super::guard::Guard;
 use super::labels::counts_up;
 use super::left_out::LeftOut;
@@ -149,13 +149,20 @@ impl<R: Read> Rows<R> {
 /// Whether `row` is like `8 + 1 + 6 = 15` or `45 / 3 = 15`. In `8 = 6 = 2`, `=` may be a blank.
 fn is_equation(row: &Row) -> bool {
     let has_operator = || row.written().any(|token| matches!(token, Mark(sign) if sign != '='));
-    row.cells.contains(&Mark('=')) && has_operator() && row.written().count() >= 5
+    // In `8 +1 +6 = 15`, the operators have passed for the signs of numbers.
+    let has_signed_terms =
+        || row.whole_line.contains(" +") && matches!(row.cells[..], [.., Mark('='), Number(_)]);
+    let has_terms = || has_operator() || has_signed_terms();
+    row.cells.contains(&Mark('=')) && has_terms() && row.written().count() >= 5
 }
 
 /// Whether `text` is like `[[8, 1, six], …` or `8 ? 6`, which nobody writes as a title.
 fn was_meant_as_row(text: &Row) -> bool {
     let is_listed = text.group.is_some() && text.numbers() > 0;
-    let has_blank = text.has_only_cells() && text.cells.len() > 1 && text.cells.contains(&Blank);
+    // The `?` in `3 # ?` may be a remark on an order.
+    let mut unremarked = text.cells.iter().take_while(|&&cell| !comment::is_sign(cell));
+    let has_blank =
+        text.has_only_cells() && text.cells.len() > 1 && unremarked.any(|&cell| cell == Blank);
     is_listed || has_blank
 }
 

@@ -24,6 +24,7 @@ pub enum Token {
 }
 
 const BLANKS: [&str; 10] = ["?", "??", "_", "__", ".", "*", "NA", "NaN", "null", "None"];
+pub const BOXED_BLANKS: [&str; 7] = ["( )", "()", "(?)", "[ ]", "[]", "[?]", "[_]"];
 
 impl Token {
     pub fn parse(word: &str) -> Result<Self, Flaw> {
