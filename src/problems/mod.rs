@@ -7,6 +7,7 @@ mod comparison;
 mod layout;
 mod limits;
 mod site;
+pub(crate) mod standard;
 mod statement;
 mod test;
 
@@ -20,7 +21,8 @@ mod yuki217;
 
 pub use comparison::Comparison;
 pub use limits::Limits;
-pub use site::{Language, Site};
+pub use site::{Language, Site, System};
+pub use standard::Standard;
 pub use statement::Statement;
 pub use test::{Framing, Purpose, Test};
 

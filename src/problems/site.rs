@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::standard::*;
+
 /// A language that the local judge can build.
 #[derive(Clone, Copy, PartialEq)]
 #[allow(missing_docs, reason = "each is its name")]
@@ -25,50 +27,97 @@ impl fmt::Display for Language {
     }
 }
 
+/// What a site runs on.
+#[derive(Clone, Copy)]
+#[allow(missing_docs, reason = "each is its name")]
+pub enum System {
+    Linux,
+    Windows,
+}
+
 /// An online judge.
 #[derive(Clone, Copy)]
 pub struct Site {
     /// As it spells itself.
     pub name: &'static str,
+    /// Windows gives C and C++ the type `__int64` and the format `%I64d`.
+    pub system: System,
     /// Those of our languages that it takes.
     pub languages: &'static [Language],
-    /// What it gives the C compiler beyond the flags that all judges give.
-    pub c_flags: &'static [&'static str],
+    c: &'static [Standard],
+    cpp: &'static [Standard],
     /// What it puts in a program's environment.
     pub environment: &'static [(&'static str, &'static str)],
     /// Whether a Java program must be a class named `Main`.
     pub wants_class_main: bool,
 }
 
-pub const CODEFORCES: Site = Site {
-    name: "Codeforces",
-    languages: &[Language::C, Language::Cpp, Language::Rust, Language::Java, Language::Python],
-    c_flags: &[],
+impl Site {
+    /// What it lets people choose from, in the order in which a source is tried.
+    pub fn standards(&self, language: Language) -> &'static [Standard] {
+        match language {
+            Language::C => self.c,
+            Language::Cpp => self.cpp,
+            Language::Rust => &[RUST_2021, RUST_2024],
+            Language::Java | Language::Python => &[],
+        }
+    }
+}
+
+const EVERY_LANGUAGE: &[Language] =
+    &[Language::C, Language::Cpp, Language::Rust, Language::Java, Language::Python];
+
+/// Its FAQ prescribes `__int64`. Its compilers' versions are not known, so none is ruled out.
+pub const HDU: Site = Site {
+    name: "HDU",
+    system: System::Windows,
+    languages: &[Language::C, Language::Cpp, Language::Java],
+    c: &[C11],
+    cpp: &[CPP14, CPP17, CPP20, CPP98],
+    environment: &[],
+    wants_class_main: true,
+};
+
+/// From its manual, where C++14 is the default.
+pub const LUOGU: Site = Site {
+    name: "Luogu",
+    system: System::Linux,
+    languages: EVERY_LANGUAGE,
+    c: &[C99],
+    cpp: &[CPP14, CPP17, CPP20, CPP98],
+    environment: &[("ONLINE_JUDGE", "luogu")],
+    wants_class_main: true,
+};
+
+/// Known at second hand: it has gcc 5.3.
+pub const UVA: Site = Site {
+    name: "UVa",
+    system: System::Linux,
+    languages: &[Language::C, Language::Cpp, Language::Java, Language::Python],
+    c: &[C89],
+    cpp: &[CPP11, CPP98],
+    environment: &[],
+    wants_class_main: true,
+};
+
+/// Its standards are assumed.
+pub const YUKICODER: Site = Site {
+    name: "yukicoder",
+    system: System::Linux,
+    languages: EVERY_LANGUAGE,
+    c: &[C11],
+    cpp: &[CPP14, CPP17, CPP20, CPP98],
     environment: &[],
     wants_class_main: false,
 };
 
-pub const YUKICODER: Site = Site { name: "yukicoder", ..CODEFORCES };
-
-pub const LUOGU: Site = Site {
-    name: "Luogu",
-    environment: &[("ONLINE_JUDGE", "1")],
-    wants_class_main: true,
-    ..CODEFORCES
-};
-
-pub const HDU: Site = Site {
-    name: "HDU",
-    languages: &[Language::C, Language::Cpp, Language::Java],
-    c_flags: &[],
+/// Known at second hand, from its list of languages.
+pub const CODEFORCES: Site = Site {
+    name: "Codeforces",
+    system: System::Windows,
+    languages: EVERY_LANGUAGE,
+    c: &[C11],
+    cpp: &[CPP17, CPP20, CPP23],
     environment: &[],
-    wants_class_main: true,
-};
-
-pub const UVA: Site = Site {
-    name: "UVa",
-    languages: &[Language::C, Language::Cpp, Language::Java, Language::Python],
-    c_flags: &["-ansi"],
-    environment: &[],
-    wants_class_main: true,
+    wants_class_main: false,
 };

@@ -66,13 +66,14 @@ impl Problem {
     }
 
     fn languages(&self) -> String {
-        let name = |&language: &Language| match language {
-            Language::C if !self.site.c_flags.is_empty() => {
-                format!("C (with {})", self.site.c_flags.join(" "))
+        let name = |&language: &Language| match self.site.standards(language) {
+            [] if language == Language::Java && self.site.wants_class_main => {
+                "Java (as class Main)".into()
             }
-            Language::Java if self.site.wants_class_main => "Java (as class Main)".into(),
-            _ => language.to_string(),
+            [] => language.to_string(),
+            standards => listed(standards.iter().map(|standard| standard.name)),
         };
-        listed(self.site.languages.iter().map(name)) + ", and some that are not built here"
+        let names: Vec<String> = self.site.languages.iter().map(name).collect();
+        names.join("; ") + "; and some that are not built here"
     }
 }

@@ -1,172 +1,190 @@
-//! Builds a source in the workspace: as its judge would, and in other ways for evidence.
+//! Builds a source as its site would, and tells a fault of the source from one of the machine.
 
-use std::env::{self, consts::EXE_SUFFIX};
-use std::ffi::OsString;
-use std::fs;
-use std::path::{self, Path};
-use std::time::Duration;
+use std::{io, result};
 
-use super::java;
-use super::run::{Bounds, Ending, Job, Place, Run, Workspace};
+use super::compiler::{Compilation, Compiler};
+use super::first_error::FirstError;
+use super::run::{Bounds, Ending, Job, Workspace};
 use super::source::Source;
-use crate::problems::{Language, Site};
-use crate::{Error, Result};
+use super::visible::printable;
+use super::{java, messages};
+use crate::problems::{Language, Site, Standard};
+use crate::{Error, ErrorKind, Result};
 
-const TIME_TO_BUILD: Duration = Duration::from_secs(60);
-/// The name of what the judge's own flags make.
-const PLAIN: &str = "main";
+/// The names of the source's build, and of an empty program's.
+const PLAIN: &str = "plain";
+const CONTROL: &str = "control";
+
+const FILE_TOO_LARGE: &str = "File size limit exceeded";
+/// An empty program may yet fit where these stop a real one.
+const OUT_OF_ROOM: [&str; 6] = [
+    FILE_TOO_LARGE,
+    "File too large",
+    "No space left on device",
+    "Disk quota exceeded",
+    "virtual memory exhausted",
+    "out of memory allocating",
+];
 
 /// A source that has been built as its judge would build it.
 pub struct Build<'a> {
     pub source: Source,
-    pub workspace: &'a Workspace,
+    /// Under the standard that built it.
+    pub compiler: Compiler<'a>,
     /// What starts the program.
     pub job: Job,
     /// The compiler's warnings.
     pub messages: String,
-    site: Site,
-}
-
-pub enum Built<'a> {
-    Program(Box<Build<'a>>),
-    Nothing(Refusal),
 }
 
 /// Why the judge would say CE.
 pub struct Refusal {
-    pub summary: String,
-    pub command: String,
-    pub messages: String,
+    pub reason: Reason,
+    pub compilation: Compilation,
+    pub first_error: Option<FirstError>,
+    /// The site's standards that the compiler does not know.
+    pub passed_over: Vec<Standard>,
 }
 
-impl<'a> Build<'a> {
-    pub fn plain(source: Source, site: Site, workspace: &'a Workspace) -> Result<Built<'a>> {
-        let copy = workspace.path(&source.file_name);
-        let written = fs::write(&copy, &source.text);
-        written.map_err(|error| Error::io(&format!("write {copy:?}"), &error))?;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reason {
+    Errors,
+    /// The compiler was stopped at a limit.
+    Stopped,
+    /// Java has no class that the site could start.
+    NoMainClass,
+}
 
-        let compiler = compile_job(&source, site, PLAIN, "");
-        let compiled = compile(&compiler, workspace)?;
-        let messages = String::from_utf8_lossy(&compiled.stderr).into_owned();
+pub type Built<'a> = result::Result<Build<'a>, Refusal>;
+
+impl<'a> Build<'a> {
+    /// Tries the site's standards in order. If none builds, the one that got furthest is refused.
+    pub fn plain(source: &Source, site: Site, workspace: &'a Workspace) -> Result<Built<'a>> {
+        let compiler = Compiler::find(source.toolchain, site, workspace)?;
+        let offered = site.standards(source.toolchain.language);
+        let standards: Vec<Option<Standard>> = if offered.is_empty()
+            || compiler.has_users_standard()
+        {
+            vec![None]
+        } else {
+            let spares = source.toolchain.spare_standards.iter().filter(|it| !offered.contains(it));
+            offered.iter().chain(spares).copied().map(Some).collect()
+        };
+
+        let mut furthest: Option<Refusal> = None;
+        let (mut passed_over, mut failed_controls) = (Vec::new(), Vec::new());
+        for (index, &standard) in standards.iter().enumerate() {
+            let is_spare = index >= offered.len();
+            if is_spare && furthest.is_some() {
+                break;
+            }
+            let compiler = compiler.under(standard);
+            let refusal = match Self::once(&compiler, PLAIN, source.clone())? {
+                Ok(build) => return Ok(Ok(build)),
+                Err(refusal) => refusal,
+            };
+            // Each further standard would keep the user waiting just as long.
+            let is_last_try = refusal.reason == Reason::Stopped;
+            if let Err(control) = Self::once(&compiler, CONTROL, Source::empty(source.toolchain))? {
+                passed_over.extend(standard.filter(|_| !is_spare));
+                failed_controls.push(control.compilation);
+            } else if furthest.as_ref().is_none_or(|it| refusal.reach() > it.reach()) {
+                furthest = Some(refusal);
+            }
+            if is_last_try {
+                break;
+            }
+        }
+        let Some(refusal) = furthest else {
+            let Compilation { command, ending, messages } = &failed_controls[0];
+            return Err(machines_fault(command, "builds no empty program", *ending, messages));
+        };
+        Ok(Err(Refusal { passed_over, ..refusal }))
+    }
+
+    fn once(compiler: &Compiler<'a>, name: &str, source: Source) -> Result<Built<'a>> {
+        let compilation = compiler.compile(name, &source, "")?;
+        let Compilation { command, ending, messages } = &compilation;
+        let site = compiler.site;
 
         // A site that takes any class saves the source under the name of the public one.
-        let wanted_name = java::file_name_wanted(&messages);
+        let wanted_name = java::file_name_wanted(messages);
         let may_rename = !site.wants_class_main && source.file_name == "Main.java";
-        if let Some(name) = wanted_name.filter(|&name| may_rename && name != "Main.java") {
-            return Self::plain(Source { file_name: name.into(), ..source }, site, workspace);
+        if let Some(wanted) = wanted_name.filter(|&wanted| may_rename && wanted != "Main.java") {
+            return Self::once(compiler, name, Source { file_name: wanted.into(), ..source });
         }
-        let class = match compiled.ending {
-            Ending::Succeeded => class_to_start(&source, site, workspace),
-            Ending::Failed(_) if wanted_name.is_some() && site.wants_class_main => {
-                Err(wants_class_main(site))
+        let class = match ending {
+            Ending::Succeeded if source.toolchain.language == Language::Java => {
+                let class = java::class_to_start(&compiler.folder(name), &source.file_name, site);
+                class.ok_or(Reason::NoMainClass)
             }
-            Ending::Failed(_) => Err("the source does not build".into()),
-            ending => Err(format!("the compiler was {ending}")),
+            Ending::Succeeded => Ok(String::new()),
+            Ending::Flooded => {
+                return Err(machines_fault(
+                    command,
+                    "has too little room",
+                    *ending,
+                    FILE_TOO_LARGE,
+                ));
+            }
+            _ if OUT_OF_ROOM.iter().any(|sign| messages.contains(sign)) => {
+                return Err(machines_fault(command, "has too little room", *ending, messages));
+            }
+            Ending::Failed(_) if wanted_name.is_some() && site.wants_class_main => {
+                Err(Reason::NoMainClass)
+            }
+            Ending::Failed(_) => Err(Reason::Errors),
+            _ => Err(Reason::Stopped),
         };
         Ok(match class {
             Ok(class) => {
-                let job = run_job(&source, site, workspace, PLAIN, &class);
-                Built::Program(Box::new(Self { source, workspace, job, messages, site }))
+                let job = compiler.job(name, &source, &class);
+                Ok(Self { source, compiler: compiler.clone(), job, messages: compilation.messages })
             }
-            Err(summary) => {
-                Built::Nothing(Refusal { summary, command: compiler.to_string(), messages })
+            Err(reason) => {
+                let first_error = FirstError::find(messages, &source);
+                Err(Refusal { reason, compilation, first_error, passed_over: Vec::new() })
             }
         })
     }
 
-    /// The same source built with more `flags`, under `name`, if the compiler takes them.
-    pub fn variant(&self, name: &str, flags: &str) -> Option<Job> {
-        let compiler = compile_job(&self.source, self.site, name, flags);
-        let compiled = compile(&compiler, self.workspace).ok()?;
-        let job = run_job(&self.source, self.site, self.workspace, name, "");
-        matches!(compiled.ending, Ending::Succeeded).then_some(job)
-    }
-
-    /// What the preprocessor makes of a source in C or C++.
-    pub fn preprocessed(&self) -> Option<String> {
-        let name = "preprocessed";
-        self.variant(name, "-E")?;
-        let bytes = fs::read(self.workspace.path(&out(name))).ok()?;
-        Some(String::from_utf8_lossy(&bytes).into())
+    /// Fails if an empty program dies too, as it does where `java` is older than `javac`.
+    pub fn check_that_programs_start(&self, bounds: Bounds) -> Result<()> {
+        let empty = Source::empty(self.source.toolchain);
+        let Ok(control) = Self::once(&self.compiler, CONTROL, empty)? else { return Ok(()) };
+        let run = self.compiler.workspace.run(&control.job, "", bounds)?;
+        if let Ending::Failed(_) = run.ending {
+            let (command, said) = (control.job.to_string(), [run.stderr, run.stdout].concat());
+            let said = messages::as_text(&said);
+            return Err(machines_fault(&command, "runs no empty program", run.ending, &said));
+        }
+        Ok(())
     }
 }
 
-/// The file that the build of this name makes.
-fn out(name: &str) -> String {
-    format!("{name}{EXE_SUFFIX}")
-}
-
-fn compile(compiler: &Job, workspace: &Workspace) -> Result<Run> {
-    workspace.run(compiler, "", Bounds::by_the_clock(TIME_TO_BUILD))
-}
-
-/// It runs in the workspace, so its messages name `main.c` and no folder.
-fn compile_job(source: &Source, site: Site, name: &str, extra_flags: &str) -> Job {
-    let toolchain = source.toolchain;
-    let variable = |name: Option<&str>| name.and_then(|name| env::var(name).ok());
-    let site_flags = if toolchain.language == Language::C { site.c_flags } else { &[] };
-    let user_flags = variable(toolchain.flags_variable).unwrap_or_default();
-    let flags = format!("{} {user_flags} {extra_flags}", site_flags.join(" "));
-
-    let chosen = variable(toolchain.compiler_variable).filter(|chosen| !chosen.trim().is_empty());
-    let mut words = compiler_words(chosen.as_deref().unwrap_or(toolchain.compiler));
-    for word in toolchain.build.split(' ') {
-        match word {
-            "FLAGS" => words.extend(flags.split_whitespace().map(OsString::from)),
-            "SOURCE" => words.push(source.file_name.clone().into()),
-            "OUT" => words.push(out(name).into()),
-            _ => words.push(word.into()),
+impl Refusal {
+    /// What went wrong, in a few words.
+    pub fn summary(&self, site: Site) -> String {
+        match self.reason {
+            Reason::Errors => "the source does not build".into(),
+            Reason::Stopped => format!("the compiler was {}", self.compilation.ending),
+            Reason::NoMainClass if site.wants_class_main => {
+                format!("{} wants main(String[]) in a class named Main, in no package", site.name)
+            }
+            Reason::NoMainClass => "no class outside a package has a main(String[])".into(),
         }
     }
-    // The messages are searched for English words.
-    Job::new(words, Place::Workspace).with("LANGUAGE", "C")
-}
 
-/// `CC` may be one path with spaces in it, or several words, as in `ccache gcc`.
-fn compiler_words(compiler: &str) -> Vec<OsString> {
-    let mut words: Vec<OsString> = match Path::new(compiler).is_file() {
-        true => vec![compiler.into()],
-        false => compiler.split_whitespace().map(OsString::from).collect(),
-    };
-    // `./cc` is meant from here, not from the workspace.
-    if Path::new(&words[0]).components().count() > 1 {
-        words[0] = path::absolute(&words[0]).map_or(words[0].clone(), OsString::from);
-    }
-    words
-}
-
-fn run_job(source: &Source, site: Site, workspace: &Workspace, name: &str, class: &str) -> Job {
-    let filled_in = |word: &str| match word {
-        "SOURCE" => workspace.path(&source.file_name).into(),
-        "OUT" => workspace.path(&out(name)).into(),
-        "CLASS" => class.into(),
-        _ => OsString::from(word),
-    };
-    let words = source.toolchain.run.split(' ').map(filled_in).collect();
-    // Printing a backtrace takes more memory than HDU allows, which would turn a panic into MLE.
-    let job = Job::new(words, Place::EmptyFolder).with("RUST_BACKTRACE", "0");
-    site.environment.iter().fold(job, |job, (variable, value)| job.with(variable, value))
-}
-
-/// The class that the judge would start, or why it finds none. Only Java has one.
-fn class_to_start(
-    source: &Source,
-    site: Site,
-    workspace: &Workspace,
-) -> std::result::Result<String, String> {
-    if source.toolchain.language != Language::Java {
-        return Ok(String::new());
-    }
-    let classes = java::startable_classes(&workspace.path(&out(PLAIN)));
-    let is_named_as_the_file = |class: &&String| format!("{class}.java") == source.file_name;
-    match (classes.iter().find(is_named_as_the_file), classes.first()) {
-        (Some(class), _) => Ok(class.clone()),
-        _ if site.wants_class_main => Err(wants_class_main(site)),
-        (None, Some(class)) => Ok(class.clone()),
-        (None, None) => Err("no class outside a package has a main(String[])".into()),
+    /// How far into the source the compiler got. The linker comes after every line.
+    fn reach(&self) -> usize {
+        self.first_error.as_ref().and_then(|error| error.line).unwrap_or(usize::MAX)
     }
 }
 
-fn wants_class_main(site: Site) -> String {
-    format!("{} wants main(String[]) in a class named Main, in no package", site.name)
+fn machines_fault(command: &str, symptom: &str, ending: Ending, messages: &str) -> Error {
+    let tool = printable(command.split(" -").next().unwrap_or(command), 200);
+    let words = printable(&messages.split_whitespace().collect::<Vec<_>>().join(" "), 400);
+    let said = if words.is_empty() { format!("it {ending}") } else { words };
+    ErrorKind::Io(io::ErrorKind::Other)
+        .because(format!("this machine is at fault, not the source: {tool} {symptom}: {said}"))
 }

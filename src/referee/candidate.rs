@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::TimeLimit;
 use super::build::Build;
-use super::run::{Bounds, Job, Run, Workspace};
+use super::run::{Bounds, Ending, Job, Run, Workspace};
 use super::source::Source;
 use super::verdict::Verdict;
 use crate::Result;
@@ -58,7 +58,7 @@ impl<'a> Candidate<'a> {
         Self {
             problem,
             job: build.job.clone(),
-            workspace: build.workspace,
+            workspace: build.compiler.workspace,
             build: Some(build),
             bounds: Bounds { memory_mib, ..bounds },
             evidence_bounds,
@@ -72,6 +72,10 @@ impl<'a> Candidate<'a> {
     /// Runs a test, for the verdict.
     pub fn attempt(&self, input: &str) -> Result<Attempt> {
         let run = self.workspace.run(&self.job, input, self.bounds)?;
+        let died_at_once = matches!(run.ending, Ending::Failed(_)) && !run.has_read_stdin;
+        if let Some(build) = self.build.as_ref().filter(|_| died_at_once) {
+            build.check_that_programs_start(self.evidence_bounds)?;
+        }
         Ok(self.assess(run, input, self.problem.answer(input)))
     }
 

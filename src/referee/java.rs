@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use crate::problems::Site;
+
 /// What a class file holds if it has `void main(String[])`: that name, after its tag and length,
 /// and that type.
 const SIGNS_OF_MAIN: [&str; 2] = ["\u{1}\0\u{4}main", "([Ljava/lang/String;)V"];
@@ -13,8 +15,15 @@ pub fn file_name_wanted(messages: &str) -> Option<&str> {
     rest.lines().next().filter(|name| !name.contains(['/', '\\']))
 }
 
+/// The class that `site` would start, among those that were built in `folder` from `file_name`.
+pub fn class_to_start(folder: &Path, file_name: &str, site: Site) -> Option<String> {
+    let classes = startable_classes(folder);
+    let named_as_the_file = classes.iter().find(|class| format!("{class}.java") == file_name);
+    named_as_the_file.or(classes.first().filter(|_| !site.wants_class_main)).cloned()
+}
+
 /// The classes in `folder` that have a `main`, in order. Those of a package lie deeper.
-pub fn startable_classes(folder: &Path) -> Vec<String> {
+fn startable_classes(folder: &Path) -> Vec<String> {
     let mut names = Vec::new();
     for file in fs::read_dir(folder).into_iter().flatten().flatten() {
         let bytes = fs::read(file.path()).unwrap_or_default();

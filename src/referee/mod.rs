@@ -7,7 +7,9 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `source`, `toolchain`, `build` | read a file, and build it as its judge would |
+//! | `source`, `build` | read a file, and build it under its site's standards |
+//! | `toolchain`, `compiler`, `dialect`, `java` | what that takes on this machine |
+//! | `messages`, `first_error` | read what the tools print |
 //! | `run/` | all that knows of processes and the operating system |
 //! | `candidate`, `verdict` | try the program on one input, and say how it did |
 //! | `diagnose/` | gather evidence, once the verdict is settled |
@@ -15,10 +17,14 @@
 
 mod build;
 mod candidate;
+mod compiler;
 mod diagnose;
+mod dialect;
 mod finding;
+mod first_error;
 mod java;
 mod judgement;
+mod messages;
 mod run;
 mod source;
 mod toolchain;
@@ -35,7 +41,7 @@ use std::time::Duration;
 
 use crate::Result;
 use crate::problems::Problem;
-use build::{Build, Built};
+use build::Build;
 use candidate::Candidate;
 use run::{Job, Workspace};
 use source::Source;
@@ -88,12 +94,16 @@ impl Solution {
             Self::Source(path) => {
                 let source = Source::read(path)?;
                 judgement.findings.extend(diagnose::foreign_language(problem, &source));
-                match Build::plain(source, problem.site, &workspace)? {
-                    Built::Program(build) => Candidate::from_build(*build, problem, time_limit),
-                    Built::Nothing(refusal) => {
+                match Build::plain(&source, problem.site, &workspace)? {
+                    Ok(build) => {
+                        judgement.findings.extend(diagnose::other_standard(&build));
+                        Candidate::from_build(build, problem, time_limit)
+                    }
+                    Err(refusal) => {
                         judgement.verdict = Verdict::CompileError;
-                        judgement.summary = refusal.summary.clone();
+                        judgement.summary = refusal.summary(problem.site);
                         judgement.findings.extend(diagnose::refusal(&refusal));
+                        judgement.findings.extend(diagnose::unknown_standards(&refusal));
                         return Ok(judgement);
                     }
                 }

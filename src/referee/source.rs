@@ -12,6 +12,7 @@ use crate::{Error, ErrorKind, Result};
 /// Judges take far less: HDU, 64 KiB.
 const MAX_BYTES: u64 = 1 << 20;
 
+#[derive(Clone)]
 pub struct Source {
     pub toolchain: &'static Toolchain,
     /// The name of the copy that is built, such as `main.c`, whatever the original is called.
@@ -65,12 +66,21 @@ impl Source {
             return Err(refuse("is empty"));
         }
 
+        Ok(Self::new(toolchain, text))
+    }
+
+    pub fn new(toolchain: &'static Toolchain, text: &str) -> Self {
         let (stem, text) = match toolchain.language {
             Language::Java => ("Main", text.into()),
             Language::Python => ("main", without_coding_line(text)),
             _ => ("main", text.into()),
         };
-        Ok(Self { toolchain, file_name: format!("{stem}.{}", toolchain.extensions[0]), text })
+        Self { toolchain, file_name: format!("{stem}.{}", toolchain.extensions[0]), text }
+    }
+
+    /// A program that does nothing. Where it fails too, the person's source is not at fault.
+    pub fn empty(toolchain: &'static Toolchain) -> Self {
+        Self::new(toolchain, toolchain.empty_program)
     }
 
     /// The line of this number, counted from 1.

@@ -1,8 +1,10 @@
 //! Habits from a desk that fail on a judge: files in place of stdin and stdout, and `pause`.
 
 use std::collections::BTreeMap;
+use std::fs;
 
 use crate::quote::quote;
+use crate::referee::build::Build;
 use crate::referee::candidate::Candidate;
 use crate::referee::finding::{Finding, Topic};
 use crate::referee::run::{Ending, Run};
@@ -23,7 +25,7 @@ impl<'a> Calls<'a> {
             source.toolchain.is_c_or_cpp() && names.iter().any(|name| source.text.contains(name))
         };
         let build = candidate.build.as_ref().filter(|build| is_worth_it(&build.source));
-        let code = build.and_then(|build| Some(own_code(&build.preprocessed()?, &build.source)));
+        let code = build.and_then(|build| Some(own_code(&preprocessed(build)?, &build.source)));
         Self { source: candidate.source(), code: code.unwrap_or_default() }
     }
 
@@ -72,6 +74,14 @@ impl<'a> Calls<'a> {
         let (&number, _) = self.code.iter().find(|(_, code)| holds_all(code))?;
         Some(Finding::at_line(topic, number, what, self.source))
     }
+}
+
+/// On Windows, `stdin` is a macro for something like `(&__iob_func()[0])`. Here it keeps its name.
+fn preprocessed(build: &Build) -> Option<String> {
+    let (compiler, name) = (&build.compiler, "preprocessed");
+    compiler.save(name, "names.h", "#include <stdio.h>\n#undef stdin\n#undef stdout\n").ok()?;
+    compiler.variant(name, &build.source, "-E -include names.h")?;
+    Some(String::from_utf8_lossy(&fs::read(compiler.output(name)).ok()?).into())
 }
 
 /// A mark such as `# 12 "main.c"` says where the next line came from. One line of the source may

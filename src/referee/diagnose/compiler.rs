@@ -2,6 +2,7 @@
 
 use crate::referee::build::Refusal;
 use crate::referee::candidate::Candidate;
+use crate::referee::compiler::Compilation;
 use crate::referee::finding::{Finding, Topic};
 use crate::referee::verdict::Verdict;
 use crate::referee::visible::printable;
@@ -29,12 +30,11 @@ const GRAVE: [&str; 13] = [
 
 /// The command, and its messages from the first error on.
 pub fn refusal(refusal: &Refusal) -> Vec<Finding> {
-    let lines: Vec<&str> = refusal.messages.lines().collect();
-    let marks = ["error:", "error[", "undefined reference"];
-    let first_error = lines.iter().position(|line| marks.iter().any(|mark| line.contains(mark)));
-    let shown = lines[first_error.unwrap_or(0)..].iter().filter(|line| !line.trim().is_empty());
+    let Compilation { command, messages, .. } = &refusal.compilation;
+    let start = refusal.first_error.as_ref().map_or(0, |error| error.index);
+    let shown = messages.lines().skip(start).filter(|line| !line.trim().is_empty());
     vec![
-        Finding::new(Topic::Detail("command"), printable(&refusal.command, 3 * WIDTH)),
+        Finding::new(Topic::Detail("command"), printable(command, 3 * WIDTH)),
         Finding::exhibit("errors", shown.take(ERROR_LINES).map(|l| printable(l, WIDTH)).collect()),
     ]
 }

@@ -2,6 +2,7 @@
 
 use crate::referee::candidate::{Attempt, Candidate};
 use crate::referee::finding::{Finding, Topic};
+use crate::referee::messages::{as_text, own_line};
 use crate::referee::source::Source;
 use crate::referee::verdict::Verdict;
 use crate::referee::visible::{printable, shortened};
@@ -9,11 +10,8 @@ use crate::referee::visible::{printable, shortened};
 const STDERR_LINES: usize = 4;
 const WIDTH: usize = 130;
 const TRACEBACK: &str = "Traceback (most recent call last):";
+const OUTSIDE_A_VECTOR: &str = "an index out of the bounds of a vector or array";
 const STACK_OVERFLOW: &str = "the stack overflowed";
-
-/// Parts of the paths in a trace that are not the person's own, for when the source is unknown.
-const LIBRARIES: [&str; 7] =
-    ["java.base/", "/lib/python", "<frozen", "/rustc/", "/usr/include/", "sanitizer", "sysdeps/"];
 
 pub struct Crash {
     what: String,
@@ -46,7 +44,7 @@ pub fn end_of_stderr(attempt: &Attempt) -> Option<Finding> {
 
 impl Crash {
     pub fn find(stderr: &[u8], source: Option<&Source>) -> Option<Self> {
-        let stderr = String::from_utf8_lossy(stderr);
+        let stderr = as_text(stderr);
         let lines: Vec<&str> = stderr.lines().collect();
         // Where handling one Python exception raises another, it is the last that ends the program.
         let first = lines.iter().rposition(|line| line.contains(TRACEBACK)).unwrap_or(0);
@@ -73,21 +71,6 @@ impl Crash {
     }
 }
 
-/// The 12 of `main.c:12:5`, `(Main.java:12)` or `File "main.py", line 12`, in the person's file.
-fn own_line(frame: &str, source: Option<&Source>) -> Option<usize> {
-    let frame = frame.replace("\", line ", ":");
-    let is_in_a_library = LIBRARIES.iter().any(|part| frame.contains(part));
-    frame.split([' ', '(', '"', '/', '\\']).find_map(|word| {
-        let (file, rest) = word.split_once(':')?;
-        let is_own = match source {
-            Some(source) => file == source.file_name,
-            None => file.contains('.') && !is_in_a_library,
-        };
-        let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
-        digits.parse().ok().filter(|_| is_own)
-    })
-}
-
 /// `main.c:12:14: runtime error: index 20 out of bounds for type 'int [20]'`
 fn undefined_behaviour(lines: &[&str]) -> Option<String> {
     lines[0].split_once(": runtime error: ").map(|(_, what)| what.into())
@@ -100,6 +83,7 @@ fn address_sanitizer(lines: &[&str]) -> Option<String> {
     Some(match kind {
         "stack-overflow" => STACK_OVERFLOW.into(),
         "SEGV" => "memory is accessed at an address that is not the program's".into(),
+        "container-overflow" => OUTSIDE_A_VECTOR.into(),
         "ABRT" => "the program is aborted".into(),
         _ if kind.contains("-buffer-") => format!("an access out of an array's bounds ({kind})"),
         _ => format!("memory is misused ({kind})"),
@@ -111,14 +95,15 @@ fn assertion(lines: &[&str]) -> Option<String> {
     let (_, condition) = lines[0].split_once(": Assertion ")?;
     // This is how the checks of `std::vector` and `std::array` put it.
     if condition.contains("__n < this->size()") {
-        return Some("an index out of the bounds of a vector or array".into());
+        return Some(OUTSIDE_A_VECTOR.into());
     }
     Some(format!("the assertion {}", condition.trim_end_matches('.')))
 }
 
-/// `terminate called after throwing an instance of 'std::bad_alloc'`
+/// `terminate called after throwing an instance of 'std::bad_alloc'`, or libc++'s words.
 fn cpp_exception(lines: &[&str]) -> Option<String> {
-    let (_, class) = lines[0].split_once("terminate called after throwing an instance of ")?;
+    let marks = ["after throwing an instance of ", "uncaught exception of type "];
+    let (_, class) = marks.iter().find_map(|mark| lines[0].split_once(mark))?;
     Some(format!("the exception {class} is not caught"))
 }
 

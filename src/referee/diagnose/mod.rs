@@ -8,13 +8,14 @@
 //! | the output | `output`, which asks `difference`, `spacing`, `mistake`, `squares` and `walk` |
 //! | stderr | `crash` |
 //! | the compiler | `compiler` |
-//! | a checked build | `checked` |
+//! | a checked build | `checked`, which `checked_build` serves |
 //! | the source and its folder | `calls` |
 //! | a second run | `rerun` |
 //! | the problem's rules | `notes` |
 
 mod calls;
 mod checked;
+mod checked_build;
 mod compiler;
 mod crash;
 mod difference;
@@ -27,7 +28,7 @@ mod squares;
 mod walk;
 
 pub use compiler::refusal;
-pub use notes::foreign_language;
+pub use notes::{foreign_language, other_standard, unknown_standards};
 
 use super::candidate::{Attempt, Candidate};
 use super::finding::{Finding, Topic};

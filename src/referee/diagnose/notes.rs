@@ -1,6 +1,8 @@
 //! Where this judge may differ from the real one.
 
+use crate::parts::words::listed;
 use crate::problems::{Comparison, Limits, Problem, tokens};
+use crate::referee::build::{Build, Refusal};
 use crate::referee::candidate::Attempt;
 use crate::referee::finding::{Finding, Topic};
 use crate::referee::source::Source;
@@ -11,6 +13,20 @@ pub fn foreign_language(problem: &Problem, source: &Source) -> Option<Finding> {
     let sentence =
         format!("{} itself takes no {language}; see `magic show {}`", site.name, problem.name);
     (!site.languages.contains(&language)).then(|| Finding::new(Topic::Note, sentence))
+}
+
+/// For a source that did not build under the site's first standard.
+pub fn other_standard(build: &Build) -> Option<Finding> {
+    let offered = build.compiler.site.standards(build.source.toolchain.language);
+    let name = build.compiler.standard.filter(|used| Some(used) != offered.first())?.name;
+    let sentence = format!("it is judged as {name}, the first standard under which it builds here");
+    Some(Finding::new(Topic::Note, sentence))
+}
+
+pub fn unknown_standards(refusal: &Refusal) -> Option<Finding> {
+    let names = listed(refusal.passed_over.iter().map(|standard| standard.name));
+    let sentence = format!("the site may take more: this compiler does not know {names}");
+    (!names.is_empty()).then(|| Finding::new(Topic::Note, sentence))
 }
 
 pub fn on_limits(problem: &Problem, verdict: Verdict) -> Option<Finding> {

@@ -1,7 +1,7 @@
 //! What to start, where, and within which bounds.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{fmt, io};
@@ -14,17 +14,17 @@ use crate::{Error, ErrorKind};
 pub struct Job {
     /// The program, then its arguments.
     words: Vec<OsString>,
-    environment: Vec<(&'static str, &'static str)>,
+    environment: Vec<(&'static str, String)>,
     pub place: Place,
 }
 
 /// Where a job runs.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Place {
     /// In the current folder, with nothing changed: the user's own command.
     Here,
     /// Beside the copy of the source: a compiler.
-    Workspace,
+    Folder(PathBuf),
     /// In an empty folder and with a judge's large stack: a program that was built here.
     EmptyFolder,
 }
@@ -69,16 +69,16 @@ impl Job {
     }
 
     /// The same job, with one more variable in its environment.
-    pub fn with(mut self, variable: &'static str, value: &'static str) -> Self {
-        self.environment.push((variable, value));
+    pub fn with(mut self, variable: &'static str, value: &str) -> Self {
+        self.environment.push((variable, value.into()));
         self
     }
 
     pub(super) fn command(&self, bounds: Bounds, workspace: &Workspace) -> io::Result<Command> {
         let program = &self.words[0];
-        let (mut command, folder) = match self.place {
+        let (mut command, folder) = match &self.place {
             Place::Here => (Command::new(program), None),
-            Place::Workspace => (Command::new(program), Some(workspace.path(""))),
+            Place::Folder(folder) => (Command::new(program), Some(folder.clone())),
             Place::EmptyFolder => {
                 (system::as_on_a_judge(program, bounds), Some(workspace.empty_folder()?))
             }
@@ -87,7 +87,7 @@ impl Job {
             // A compiler that is killed leaves its temporary files, so they go with the workspace.
             command.current_dir(folder).env("TMPDIR", workspace.path(""));
         }
-        command.args(&self.words[1..]).envs(self.environment.iter().copied());
+        command.args(&self.words[1..]).envs(self.environment.iter().cloned());
         Ok(command)
     }
 
@@ -96,7 +96,7 @@ impl Job {
         let is_missing = error.kind() == io::ErrorKind::NotFound;
         let is_bare_name = path.components().count() == 1;
         let advice = match self.place {
-            Place::Workspace if is_missing => "; install it to judge a source in this language",
+            Place::Folder(_) if is_missing => "; install it to judge a source in this language",
             Place::Here if path.is_file() && is_missing && is_bare_name => {
                 "; to run a file here, put ./ first"
             }
