@@ -7,7 +7,7 @@ permissions:
 
 jobs:
   ci:
-    # The image has Rust, C++, Java and Python; micromamba fetches the older Rust compilers.
+    # The image has Rust, C++, Java and Python; micromamba fetches the other compilers.
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:

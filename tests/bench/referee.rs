@@ -1,6 +1,8 @@
-//! `magic judge` by the wall clock: on each right solution, on its source in C, and on programs that misbehave.
+//! `magic judge` by the wall clock: on each right solution, on its source in C, on a source that
+//! does not build, and on programs that misbehave.
 
 use std::path::Path;
+use std::process::Command;
 use std::time::Instant;
 
 use magic_squares::problems::PROBLEMS;
@@ -20,6 +22,7 @@ pub fn run(rig: &Rig) {
         let source = rig.write(&format!("{name}.c"), source);
         at_most(name, median_to_accept(rig, name, &[&source]), 1.5);
     }
+    compile_error(rig);
 
     let unruly = rig.compile("unruly", include_str!("../suite/referee/unruly.c"));
     let lock = rig.write("lock", "");
@@ -35,6 +38,25 @@ pub fn run(rig: &Rig) {
     println!("magic judge, the worst of the programs that misbehave, with a limit of 1 s");
     at_most("seconds", slowest, 2.0);
     at_most("peak MiB", largest, 64.0);
+}
+
+/// The slip is tried under every standard. The baseline is one build of the same source.
+fn compile_error(rig: &Rig) {
+    let source = rig.write("slip.cpp", "#include <bits/stdc++.h>\nint main() { return slip; }\n");
+    let one_build = || {
+        let started = Instant::now();
+        let built = Command::new("c++").args(["-O2", "-std=gnu++14", &source]).output().unwrap();
+        assert!(!built.status.success());
+        started.elapsed().as_secs_f64()
+    };
+    let mut ratios = [(); 5].map(|()| {
+        let (seconds, cost) = judge(rig, "hdu1998", &[&source]);
+        assert_eq!(cost.status, 1);
+        seconds / one_build()
+    });
+    ratios.sort_by(f64::total_cmp);
+    println!("magic judge, CE for a slip below <bits/stdc++.h> (median of 5)");
+    at_most("over one build as C++14", ratios[2], 7.0);
 }
 
 fn median_to_accept(rig: &Rig, problem: &str, words: &[&str]) -> f64 {

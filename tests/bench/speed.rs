@@ -1,5 +1,5 @@
 //! `cargo bench [PART]`: the CPU time and memory of the real binaries, beside baselines in the
-//! same run. It needs a Unix and `cc`.
+//! same run. It needs a Unix, `cc` and `c++`.
 
 mod grids;
 mod hard_latin;

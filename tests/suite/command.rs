@@ -40,16 +40,12 @@ fn a_count_that_runs_out_of_time_prints_nothing() {
 #[cfg(unix)]
 #[test]
 fn every_example_in_the_help_works() {
-    use crate::running::{ROOT, binary, scratch};
+    use crate::running::{PATH, ROOT, binary, scratch};
     use std::process::Command;
 
     let folder = scratch("examples");
     std::os::unix::fs::symlink(format!("{ROOT}/inputs"), folder.join("inputs")).unwrap();
-    let path = format!(
-        "{}:{}",
-        binary("magic").parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
+    let path = format!("{}:{}", binary("magic").parent().unwrap().display(), *PATH);
     for topic in "help show bundle judge cases square cube circle latin check solve".split(' ') {
         let help = run("magic", &[topic, "--help"], std::io::empty()).stdout;
         let (_, examples) = text(&help).split_once("Examples:\n").unwrap();

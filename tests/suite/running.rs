@@ -4,9 +4,30 @@ use std::env::consts::EXE_SUFFIX;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
-use std::{fs, str, thread};
+use std::sync::LazyLock;
+use std::{env, fs, str, thread};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// MinGW, for one, may have no `cc`.
+pub static C_COMPILER: LazyLock<&str> = LazyLock::new(|| {
+    let starts = |name: &&str| Command::new(name).arg("--version").output().is_ok();
+    ["cc", "gcc", "clang"].into_iter().find(starts).expect("these tests need a C compiler")
+});
+
+/// This machine's `PATH`. On Unix it ends with a `cc`, since rustc links with nothing else.
+pub static PATH: LazyLock<String> = LazyLock::new(|| {
+    let path = env::var("PATH").unwrap();
+    if cfg!(windows) || *C_COMPILER == "cc" {
+        return path;
+    }
+    let folder = scratch(&format!("cc-{}", std::process::id()));
+    let link = format!("ln -s \"$(command -v {})\" cc", *C_COMPILER);
+    assert!(
+        Command::new("sh").args(["-c", &link]).current_dir(&folder).status().unwrap().success()
+    );
+    format!("{path}:{}", folder.display())
+});
 
 /// Cargo builds every binary into one folder before it runs these tests.
 pub fn binary(name: &str) -> PathBuf {
@@ -27,7 +48,9 @@ pub fn compile(file: &str, source: &str, compiler: &str, flags: &[&str]) -> Path
     let folder = scratch(&format!("{file}-{label}"));
     let (file, program) = (folder.join(file), folder.join("main.exe"));
     fs::write(&file, source).unwrap();
-    let compiled = Command::new(compiler).args(flags).arg(file).arg("-o").arg(&program).output();
+    let mut command = Command::new(compiler);
+    let compiled =
+        command.args(flags).arg(file).arg("-o").arg(&program).env("PATH", &*PATH).output();
     let compiled = compiled.unwrap_or_else(|error| panic!("cannot run {compiler}: {error}"));
     assert!(compiled.status.success() && compiled.stderr.is_empty(), "{}", text(&compiled.stderr));
     program

@@ -2,7 +2,7 @@
 
 use magic_squares::problems::Problem;
 
-use super::submit::{Edits, HAS_CHECKS, WALKER, edited, line_of, submit, submit_patiently};
+use super::submit::{Edits, WALKER, edited, if_sanitized, line_of, submit, submit_patiently};
 use super::{assert_says, assert_silent_on};
 
 const READS_THE_COUNT: &str = "    scanf(\"%d\", &cases);";
@@ -32,11 +32,9 @@ fn assert_fails_saying(report: &str, phrases: &[&str]) {
 fn a_checked_build_quotes_the_line_of_an_index_out_of_bounds() {
     let (source, report) = judge_walker("hdu1998", &[("[40][40]", "[18][18]")]);
     assert_fails_saying(&report, &["(order 19)"]);
-    if *HAS_CHECKS {
-        let line = line_of(&source, "square[up][right]");
-        let quoted = "| if (square[up][right] != 0) row++;";
-        assert_fails_saying(&report, &[&format!("{line} index 18 out of bounds"), quoted]);
-    }
+    let line = line_of(&source, "square[up][right]");
+    let quoted = "| if (square[up][right] != 0) row++;";
+    assert_fails_saying(&report, &[&format!("{line} index 18 out of bounds"), quoted]);
 }
 
 #[test]
@@ -46,7 +44,7 @@ fn what_passes_by_luck_is_accepted_with_a_warning() {
     for (code, fault) in [(past_the_heap, "out of an array's bounds"), (overflow, "overflow")] {
         let (source, report) = with_first_in_main(code);
         let warning = format!("warning {}", line_of(&source, code));
-        let phrases = if *HAS_CHECKS { vec![&warning[..], fault, "luck"] } else { vec![] };
+        let phrases = if_sanitized(&[&warning, fault, "luck"]);
         assert_says(&report, "AC", &phrases);
     }
 }
@@ -57,8 +55,8 @@ fn memory_that_was_never_set_is_named_where_zeros_prove_it() {
     let on_the_stack = "{ volatile int fresh[99999]; if (fresh[5]) puts(\"?\"); }";
     let on_the_heap = "{ volatile int *fresh = malloc(999999); if (fresh[9999]) puts(\"?\"); }";
     for code in [on_the_stack, on_the_heap] {
-        let phrases = if *HAS_CHECKS { &["warning", "before it is initialised"][..] } else { &[] };
-        assert_says(&with_first_in_main(code).1, "AC", phrases);
+        let phrases = if_sanitized(&["warning", "before it is initialised"]);
+        assert_says(&with_first_in_main(code).1, "AC", &phrases);
     }
     // This one differs in a checked build too, but zeros do not mend it.
     let optimised_only = "#ifndef __OPTIMIZE__\nputs(\"?\");\n#endif";
@@ -81,7 +79,7 @@ fn endless_recursion_is_a_crash_and_not_a_want_of_memory() {
     let source = edited(WALKER, &[("int main(void) {", deeper)]);
     let report = submit_patiently("hdu1998", "mine.c", &source);
     let cause = format!("{} the stack overflowed", line_of(&source, "int deeper"));
-    assert_says(&report, "RE", &Vec::from_iter(HAS_CHECKS.then_some(&cause[..])));
+    assert_says(&report, "RE", &if_sanitized(&[&cause]));
 }
 
 #[test]

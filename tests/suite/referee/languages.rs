@@ -1,6 +1,6 @@
 //! Sources in the other languages. Only Rust is at hand wherever `cargo test` is.
 
-use super::submit::{Desk, HAS_CHECKS, WALKER, edited, line_of, submit, submit_patiently};
+use super::submit::{Desk, WALKER, edited, if_sanitized, line_of, submit, submit_patiently};
 use super::{assert_says, assert_silent_on};
 
 /// A line comment in GBK.
@@ -81,7 +81,7 @@ fn cpp_is_judged_and_told_of_a_missing_return_or_a_short_vector() {
                   rows[0].reserve(9); rows[0][2] = 1;";
     let source = edited(WALKER, &[("int main(void) {", vector)]);
     let warning = format!("{} an index out of the bounds", line_of(&source, "reserve"));
-    let phrases = Vec::from_iter(HAS_CHECKS.then_some(&warning[..]));
+    let phrases = if_sanitized(&[&warning]);
     assert_says(&submit("hdu1998", "a.cxx", &source), "AC", &phrases);
 }
 

@@ -6,9 +6,13 @@ mod show;
 
 // These need a C compiler that takes GCC's flags.
 #[cfg(unix)]
+mod dialects;
+#[cfg(unix)]
 mod evidence;
 #[cfg(unix)]
 mod languages;
+#[cfg(unix)]
+mod machines;
 #[cfg(unix)]
 mod sources;
 #[cfg(unix)]

@@ -1,19 +1,11 @@
 //! Source files: the conditions that they are judged under, several at once, and what is left.
 
+use std::fs;
 use std::process::Stdio;
-use std::time::Duration;
-use std::{fs, thread};
 
-use super::submit::{Desk, WALKER, edited, submit};
+use super::submit::{Desk, WALKER, comes_true, doing, edited, submit};
 use super::{assert_says, assert_silent_on};
 use crate::running::{binary, text};
-
-/// A program that runs `code` and then prints nothing, which is WA if it gets that far.
-fn doing(code: &str) -> String {
-    let headers = ["stdio.h", "stdlib.h", "string.h", "time.h", "unistd.h"];
-    let includes: String = headers.map(|name| format!("#include <{name}>\n")).concat();
-    format!("{includes}int main(void) {{ {code} return 0; }}\n")
-}
 
 #[test]
 fn a_source_that_does_not_build_gets_the_command_and_its_first_error() {
@@ -21,14 +13,6 @@ fn a_source_that_does_not_build_gets_the_command_and_its_first_error() {
     let line = source.lines().count() - 1;
     let phrases = ["cc -O2", "-DONLINE_JUDGE", &format!("errors main.c:{line}:"), "nothing"];
     assert_says(&submit("hdu1998", "a.c", source), "CE", &phrases);
-}
-
-#[test]
-fn each_site_has_its_own_flags_and_environment() {
-    let source = doing("// not ANSI\n puts(getenv(\"ONLINE_JUDGE\") ? \"set\" : \"unset\");");
-    assert_says(&submit("uva1266", "a.c", &source), "CE", &["-ansi"]);
-    assert_says(&submit("luogu2615", "a.c", &source), "WA", &["actual set"]);
-    assert_says(&submit("cf259b", "a.c", &source), "WA", &["actual unset"]);
 }
 
 #[test]
@@ -47,8 +31,8 @@ fn time_is_cpu_time_unless_a_limit_is_given() {
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_is_judged_by_each_problems_limit_on_the_heap_and_on_the_stack() {
-    let fill = "memset((char *)block, 1, 48 << 20); usleep(300000); putchar('0' + block[99]);";
-    for block in ["char *volatile block = malloc(48 << 20);", "volatile char block[48 << 20];"] {
+    let fill = "for (int at = 0; at < 48 << 20; at += 999) block[at] = 1; usleep(300000);";
+    for block in ["volatile char *block = malloc(48 << 20);", "volatile char block[48 << 20];"] {
         let source = doing(&format!("{block} {fill}"));
         assert_says(&submit("hdu1998", "a.c", &source), "MLE", &["32 MiB"]);
         assert_says(&submit("yuki217", "a.c", &source), "WA", &[]);
@@ -158,17 +142,10 @@ fn a_judge_that_is_killed_leaves_no_file_while_building_or_running() {
     for compiler in ["./slow-cc", "cc"] {
         let mut judge = desk.judge(&["hdu1998", "a.c", "--time-limit=0"]);
         let mut judge = judge.env("CC", compiler).stdout(Stdio::null()).spawn().unwrap();
-        wait_until(|| sign.exists());
+        assert!(comes_true(|| sign.exists()));
         assert!(!desk.is_tidy());
         judge.kill().and_then(|()| judge.wait()).unwrap();
-        wait_until(|| desk.is_tidy());
+        assert!(comes_true(|| desk.is_tidy()));
         fs::remove_file(&sign).unwrap();
     }
-}
-
-/// Generous: this turns a hang into a failure, and measures nothing.
-#[track_caller]
-fn wait_until(holds: impl Fn() -> bool) {
-    let pause = || thread::sleep(Duration::from_millis(10));
-    assert!((0..2000).inspect(|_| pause()).any(|_| holds()), "it never happened");
 }

@@ -1,14 +1,16 @@
 //! Saves sources in a folder of their own, and judges them there.
 
-use std::fs;
+use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+use std::{fs, thread};
 
 use super::{PATIENT, report_in};
-use crate::running::{binary, scratch};
+use crate::running::{PATH, binary, scratch};
 
 pub const WALKER: &str = include_str!("walker.c");
 
@@ -16,14 +18,42 @@ pub const WALKER: &str = include_str!("walker.c");
 pub type Edits<'a> = &'a [(&'a str, &'a str)];
 
 /// Whether `cc` can make a checked build, by a probe that shares nothing with the judge.
-pub static HAS_CHECKS: LazyLock<bool> = LazyLock::new(|| {
+static HAS_SANITIZERS: LazyLock<bool> = LazyLock::new(|| {
     let desk = Desk::new();
     desk.save("probe.c", "int main(void) { return 0; }");
     let probe = "cc -fsanitize=address,undefined -ftrivial-auto-var-init=zero probe.c && \
-                 ASAN_OPTIONS=detect_leaks=0 ./a.out";
-    let probed = Command::new("sh").args(["-c", probe]).current_dir(&desk.folder).output();
-    probed.unwrap().status.success()
+                 ASAN_OPTIONS=detect_leaks=0 exec ./a.out";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", probe]).current_dir(&desk.folder).env("PATH", &*PATH).stderr(Stdio::null());
+    let mut probe = shell.spawn().unwrap();
+    // On macOS they can hang before `main`.
+    let ended = comes_true(|| probe.try_wait().unwrap().is_some());
+    let _ = probe.kill();
+    let has_them = probe.wait().unwrap().success() && ended;
+    if !has_them {
+        // The test harness would swallow `eprintln!`.
+        let _ =
+            writeln!(io::stderr(), "SKIPPED: what only sanitizers find, as they do not work here");
+    }
+    has_them
 });
+
+/// `phrases`, which only the sanitizers can bring out. Without them, a report must admit as much.
+pub fn if_sanitized<'a>(phrases: &[&'a str]) -> Vec<&'a str> {
+    if *HAS_SANITIZERS { phrases.into() } else { vec!["run-time checks were made"] }
+}
+
+/// Waits up to 20 s. That is generous: it turns a hang into a failure, and measures nothing.
+pub fn comes_true(mut holds: impl FnMut() -> bool) -> bool {
+    (0..2000).inspect(|_| thread::sleep(Duration::from_millis(10))).any(|_| holds())
+}
+
+/// A program that runs `code` and then prints nothing, which is WA if it gets that far.
+pub fn doing(code: &str) -> String {
+    let headers = ["stdio.h", "stdlib.h", "string.h", "time.h", "unistd.h"];
+    let includes: String = headers.map(|name| format!("#include <{name}>\n")).concat();
+    format!("{includes}int main(void) {{ {code} return 0; }}\n")
+}
 
 #[track_caller]
 pub fn edited(source: &str, edits: Edits) -> String {
@@ -85,7 +115,7 @@ impl Desk {
         let mut command = Command::new(binary("magic"));
         command.arg("judge").args(args).current_dir(&self.folder).env("TMPDIR", &self.temporary);
         // As many who write Rust have it; it must change no verdict.
-        command.env("RUST_BACKTRACE", "1");
+        command.env("RUST_BACKTRACE", "1").env("PATH", &*PATH);
         for variable in ["CC", "CXX", "CFLAGS", "CXXFLAGS"] {
             command.env_remove(variable);
         }

@@ -6,10 +6,10 @@ use std::time::Duration;
 use std::{fs, io, thread};
 
 use super::{PATIENT, assert_says, judge};
-use crate::running::{binary, compile, run, run_file, scratch, start, text};
+use crate::running::{C_COMPILER, binary, compile, run, run_file, scratch, start, text};
 
 static UNRULY: LazyLock<PathBuf> =
-    LazyLock::new(|| compile("unruly.c", include_str!("unruly.c"), "cc", &[]));
+    LazyLock::new(|| compile("unruly.c", include_str!("unruly.c"), &C_COMPILER, &[]));
 
 fn word(path: &Path) -> &str {
     path.to_str().unwrap()

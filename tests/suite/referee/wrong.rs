@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use super::{PATIENT, assert_says, assert_silent_on, judge};
 use crate::oracles::walk;
-use crate::running::compile;
+use crate::running::{C_COMPILER, compile};
 
 static WRONG: LazyLock<PathBuf> =
-    LazyLock::new(|| compile("wrong.c", include_str!("wrong.c"), "cc", &[]));
+    LazyLock::new(|| compile("wrong.c", include_str!("wrong.c"), &C_COMPILER, &[]));
 
 fn judge_fault(problem: &str, fault: &str) -> String {
     judge(problem, PATIENT, &[WRONG.to_str().unwrap(), problem, fault])

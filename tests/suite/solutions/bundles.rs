@@ -8,7 +8,7 @@ use magic_squares::problems::{PROBLEMS, Problem, Runtime};
 use super::answers::legal_inputs;
 use crate::golden::cases_of;
 use crate::referee::assert_judged_right;
-use crate::running::{compile, run, run_file, text};
+use crate::running::{C_COMPILER, compile, run, run_file, text};
 
 const C_WARNINGS: [&str; 4] = ["-pedantic", "-Wall", "-Wextra", "-O2"];
 
@@ -84,7 +84,7 @@ fn rust_is_accepted_on_rustc_1_56() {
 #[test]
 #[cfg_attr(target_env = "msvc", ignore = "needs a compiler that takes GCC's flags")]
 fn c_is_accepted_as_c89() {
-    submit_c("c", "cc", &[&["-std=c89"], &C_WARNINGS[..]].concat());
+    submit_c("c", &C_COMPILER, &[&["-std=c89"], &C_WARNINGS[..]].concat());
 }
 
 #[test]

@@ -1,0 +1,138 @@
+//! A source gets its site's standards and dialect, whichever compiler this machine has.
+
+use super::submit::{Desk, WALKER, doing, edited, line_of, submit};
+use super::{assert_says, assert_silent_on};
+
+/// Needs C++17, which no compiler offers as an extension of C++14.
+const OPTIONAL: &str = "#include <optional>\nstd::optional<int> nothing;\n";
+
+/// A C++ compiler that does not know the standards that match `unknown`, and logs the others.
+fn desk_with_old_compiler(unknown: &str) -> Desk {
+    let desk = Desk::new();
+    let log = desk.folder.join("log");
+    desk.save("log", "");
+    let script = format!(
+        "#!/bin/sh\nfor flag; do case $flag in\n{unknown}) echo \"what is $flag?\"; exit 1;;\n\
+         -std=*) echo $flag >> '{}';;\nesac; done\nexec c++ \"$@\"\n",
+        log.display()
+    );
+    desk.save_executable("old-c++", script);
+    desk
+}
+
+#[test]
+fn each_site_has_its_own_standard_of_c_and_its_own_environment() {
+    let source =
+        doing("printf(\"C%ld\", __STDC_VERSION__); puts(getenv(\"ONLINE_JUDGE\") ?: \"\");");
+    assert_says(&submit("luogu2615", "a.c", &source), "WA", &["actual C199901luogu\\n"]);
+    for problem in ["hdu1998", "yuki217", "cf259b"] {
+        assert_says(&submit(problem, "a.c", &source), "WA", &["actual C201112\\n"]);
+    }
+    let c99 = doing("for (int count = 0; count < 1; count++) {}");
+    assert_says(&submit("uva1266", "a.c", c99), "CE", &["-ansi"]);
+}
+
+#[test]
+fn old_c_is_accepted() {
+    let old = "typedef int bool;\nclear(int *cells) { int address = cells; return; }\n\
+               main() {\n    clear(square);\n    isdigit('0');";
+    assert_says(&submit("hdu1998", "a.c", edited(WALKER, &[("int main(void) {", old)])), "AC", &[]);
+}
+
+#[test]
+fn a_site_on_windows_has_int64_and_its_format() {
+    let prints = ("printf(\"%4d\", ", "printf(\"%4I64d\", (__int64)");
+    for start in [
+        "unsigned __int64 large; typedef __int64 ll; int I64d, rest = sizeof(9 % I64d);",
+        "typedef long long __int64;",
+        "#ifndef ONLINE_JUDGE\ntypedef long long __int64 ;\n#endif",
+    ] {
+        let source = format!("{start}\n{}", edited(WALKER, &[prints]));
+        assert_says(&submit("hdu1998", "a.c", source), "AC", &[]);
+    }
+    assert_says(&submit("luogu2615", "a.c", edited(WALKER, &[prints])), "CE", &["__int64"]);
+}
+
+#[test]
+fn rust_is_tried_as_edition_2021_and_then_2024() {
+    let report = submit("yuki217", "a.rs", "fn main() { let gen = 1; print!(\"{gen}\"); }");
+    assert_says(&report, "WA", &[]);
+    assert_silent_on(&report, &["judged as"]);
+    let in_the_prelude_of_2024 = "fn wait(_: impl Future) {}\nfn main() { wait(async {}) }";
+    assert_says(&submit("yuki217", "a.rs", in_the_prelude_of_2024), "WA", &["as Rust 2024"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_is_judged_under_the_first_of_its_sites_standards_that_builds() {
+    let prints_its_standard = doing("printf(\"%ld\", __cplusplus);");
+    for (problem, start, printed, note) in [
+        ("hdu1998", "", "201402", None),
+        ("uva1266", "", "201103", None),
+        ("cf259b", "", "201703", None),
+        ("luogu2615", OPTIONAL, "201703", Some("C++17")),
+        ("cf259b", "#include <span>\nstd::span<int> row;\n", "202002", Some("C++20")),
+        ("hdu1998", "int nullptr;\n", "199711", Some("C++98")),
+    ] {
+        let report = submit(problem, "a.cpp", [start, &prints_its_standard].concat());
+        assert_says(&report, "WA", &[&format!("actual {printed}")]);
+        assert_eq!(report.split("judged as ").nth(1).map(|rest| &rest[..5]), note, "{report}");
+        assert_silent_on(&report, &["no run-time checks"]);
+    }
+    assert_says(&submit("uva1266", "a.cpp", [OPTIONAL, &prints_its_standard].concat()), "CE", &[]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn bits_stdc_and_what_gcc_only_warns_of_are_taken_by_any_compiler() {
+    let start = "#include <bits/stdc++.h>\nstd::map<int, std::optional<std::string>> names;\n\
+                 char narrow(int wide) { register char narrowed{wide}; return narrowed; }\n";
+    assert_says(&submit("cf259b", "a.cpp", [start, &doing("")].concat()), "WA", &[]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_errors_are_those_of_the_standard_that_got_furthest() {
+    let slip = [OPTIONAL, &doing("slip;")].concat();
+    let place = format!("errors main.cpp:{}", &line_of(&slip, "slip")["line ".len()..]);
+    assert_says(&submit("hdu1998", "a.cpp", slip), "CE", &["-std=gnu++17", &place]);
+
+    let unlinked = [OPTIONAL, &doing("void absent(); absent();")].concat();
+    assert_says(&submit("hdu1998", "a.cpp", unlinked), "CE", &["-std=gnu++17", "absent"]);
+
+    // As C++98, this header may stop with an error on a far later line of its own.
+    let below_a_header = ["#include <unordered_map>\nint size = slip;\n", &doing("")].concat();
+    assert_says(&submit("hdu1998", "a.cpp", below_a_header), "CE", &["-std=gnu++14", "slip"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_standard_that_the_compiler_does_not_know_is_passed_over() {
+    let desk = desk_with_old_compiler("-std=*17 | -std=*2?");
+    desk.save("new.cpp", [OPTIONAL, &doing("")].concat());
+    desk.save("plain.cpp", doing(""));
+    let judge = |words: &[&str]| desk.report(desk.judge(words).env("CXX", "./old-c++"));
+
+    let report = judge(&["hdu1998", "new.cpp"]);
+    assert_says(&report, "CE", &["does not know C++17, C++20"]);
+    assert_silent_on(&report, &["what is"]);
+    assert_says(&judge(&["cf259b", "plain.cpp"]), "WA", &["judged as C++14"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn no_more_standards_are_tried_than_need_be() {
+    for (source, flags, verdict, tried) in [
+        (WALKER, "", "AC", "-std=gnu++14\n-std=gnu++14\n"),
+        (&[OPTIONAL, WALKER].concat(), "-std=c++11", "CE", "-std=c++11\n-std=c++11\n"),
+    ] {
+        let desk = desk_with_old_compiler("none");
+        desk.save("a.cpp", source);
+        let mut judge = desk.judge(&["hdu1998", "a.cpp"]);
+        let report = desk.report(judge.env("CXX", "./old-c++").env("CXXFLAGS", flags));
+        assert_says(&report, verdict, &[]);
+        // The second build is the checked one, or the control. Failed checks take more.
+        let log = std::fs::read_to_string(desk.folder.join("log")).unwrap();
+        assert!(log == tried || log.starts_with(tried) && report.contains("checks were"), "{log}");
+    }
+}
