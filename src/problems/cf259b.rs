@@ -23,7 +23,7 @@ pub const PROBLEM: Problem = Problem {
     rust: include_str!("../bin/cf259b.rs"),
     runtime: Runtime::Calls,
     c: None,
-    limits: Limits { seconds: 2, java_seconds: 2, memory_mib: Some(256) },
+    limits: Limits::known(2, 256),
     framing: Framing::Bare,
     is_a_walk: false,
     comparison: Comparison::Tokens,

@@ -11,10 +11,8 @@ use crate::check::{self, Property};
 /// A judge's way of comparing.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {
-    /// Byte for byte, although public solutions with columns of other widths claim to have passed.
-    BytesOrPerhapsAnyWidth,
-    /// Byte for byte, although the judge's FAQ claims [`Self::Lines`]; nobody has confirmed that.
-    BytesOrPerhapsLines,
+    /// Byte for byte.
+    Bytes,
     /// By line, ignoring spaces at line ends and empty lines at the end.
     Lines,
     /// By token, ignoring all spacing.
@@ -28,7 +26,7 @@ impl Comparison {
     pub(crate) fn accepts(self, answer: &Answer, output: &[u8]) -> bool {
         let expected = answer.text.as_bytes();
         match self {
-            Self::BytesOrPerhapsAnyWidth | Self::BytesOrPerhapsLines => expected == output,
+            Self::Bytes => expected == output,
             Self::Lines => trimmed_lines(expected).eq(trimmed_lines(output)),
             Self::Tokens => tokens(expected).eq(tokens(output)),
             Self::AnyMagicSquare => {
@@ -48,7 +46,7 @@ impl Comparison {
     /// The words that follow "compared".
     pub fn description(self) -> &'static str {
         match self {
-            Self::BytesOrPerhapsAnyWidth | Self::BytesOrPerhapsLines => "byte for byte",
+            Self::Bytes => "byte for byte",
             Self::Lines => "by line, without spaces at line ends or empty lines at the end",
             Self::Tokens => "by token, in any spacing",
             Self::AnyMagicSquare => "by a checker, in any spacing",

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// A problem's limits. They print as one clause.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Limits {
     /// Of CPU time.
     pub seconds: u64,
@@ -11,11 +11,18 @@ pub struct Limits {
     pub java_seconds: u64,
     /// `None` is no limit.
     pub memory_mib: Option<u64>,
+    /// Whether these only stand in for the judge's own.
+    pub are_assumed: bool,
 }
 
 impl Limits {
     /// What stands in where a judge's own limits are not known.
-    pub const ASSUMED: Self = Self { seconds: 3, java_seconds: 3, memory_mib: None };
+    pub(super) const ASSUMED: Self =
+        Self { seconds: 3, java_seconds: 3, memory_mib: None, are_assumed: true };
+
+    pub(super) const fn known(seconds: u64, memory_mib: u64) -> Self {
+        Self { seconds, java_seconds: seconds, memory_mib: Some(memory_mib), are_assumed: false }
+    }
 }
 
 impl fmt::Display for Limits {
@@ -28,7 +35,7 @@ impl fmt::Display for Limits {
             Some(mib) => write!(f, " and {mib} MiB")?,
             None => f.write_str(" and no limit on memory")?,
         }
-        if *self == Self::ASSUMED {
+        if self.are_assumed {
             f.write_str(", assumed: the judge's own are not known")?;
         }
         Ok(())

@@ -20,7 +20,7 @@ pub const PROBLEM: Problem = Problem {
     rust: include_str!("../bin/luogu2615.rs"),
     runtime: Runtime::Calls,
     c: None,
-    limits: Limits { seconds: 1, java_seconds: 1, memory_mib: Some(125) },
+    limits: Limits::known(1, 125),
     framing: Framing::Bare,
     is_a_walk: true,
     comparison: Comparison::Lines,

@@ -21,7 +21,7 @@ mod yuki217;
 
 pub use comparison::Comparison;
 pub use limits::Limits;
-pub use site::{Language, Site, System};
+pub use site::{Language, Leniency, Site, Spacing, System};
 pub use standard::Standard;
 pub use statement::Statement;
 pub use test::{Framing, Purpose, Test};

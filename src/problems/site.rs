@@ -35,6 +35,24 @@ pub enum System {
     Windows,
 }
 
+/// Spacing that we reject, but that a site may forgive.
+#[derive(Clone, Copy)]
+pub struct Leniency {
+    /// Which spacing.
+    pub spacing: Spacing,
+    /// Why the site is thought to, for a report.
+    pub note: &'static str,
+}
+
+/// A way in which right tokens can be spaced otherwise.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spacing {
+    /// Spaces at line ends, and empty lines at the end.
+    Ends,
+    /// The widths of the columns.
+    Widths,
+}
+
 /// An online judge.
 #[derive(Clone, Copy)]
 pub struct Site {
@@ -50,6 +68,8 @@ pub struct Site {
     pub environment: &'static [(&'static str, &'static str)],
     /// Whether a Java program must be a class named `Main`.
     pub wants_class_main: bool,
+    /// Where its comparison may be less strict than ours.
+    pub leniency: Option<Leniency>,
 }
 
 impl Site {
@@ -76,6 +96,11 @@ pub const HDU: Site = Site {
     cpp: &[CPP14, CPP17, CPP20, CPP98],
     environment: &[],
     wants_class_main: true,
+    leniency: Some(Leniency {
+        spacing: Spacing::Ends,
+        note: "HDU's FAQ says that it forgives spaces at line ends and empty lines at the end, \
+               which are all that differ; nobody has confirmed that",
+    }),
 };
 
 /// From its manual, where C++14 is the default.
@@ -87,6 +112,7 @@ pub const LUOGU: Site = Site {
     cpp: &[CPP14, CPP17, CPP20, CPP98],
     environment: &[("ONLINE_JUDGE", "luogu")],
     wants_class_main: true,
+    leniency: None,
 };
 
 /// Known at second hand: it has gcc 5.3.
@@ -98,6 +124,11 @@ pub const UVA: Site = Site {
     cpp: &[CPP11, CPP98],
     environment: &[],
     wants_class_main: true,
+    leniency: Some(Leniency {
+        spacing: Spacing::Widths,
+        note: "UVa may forgive this: two public solutions that are marked as accepted use other \
+               widths than the statement's",
+    }),
 };
 
 /// Its standards are assumed.
@@ -109,6 +140,7 @@ pub const YUKICODER: Site = Site {
     cpp: &[CPP14, CPP17, CPP20, CPP98],
     environment: &[],
     wants_class_main: false,
+    leniency: None,
 };
 
 /// Known at second hand, from its list of languages.
@@ -120,4 +152,5 @@ pub const CODEFORCES: Site = Site {
     cpp: &[CPP17, CPP20, CPP23],
     environment: &[],
     wants_class_main: false,
+    leniency: None,
 };

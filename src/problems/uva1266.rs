@@ -24,7 +24,7 @@ pub const PROBLEM: Problem = Problem {
     limits: Limits::ASSUMED,
     framing: Framing::Bare,
     is_a_walk: true,
-    comparison: Comparison::BytesOrPerhapsAnyWidth,
+    comparison: Comparison::Bytes,
     tests,
     answer: |orders| squares(square::siamese, orders),
     layout: under_heading,

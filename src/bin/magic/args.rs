@@ -7,7 +7,6 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use magic_squares::problems::{PROBLEMS, Problem};
-use magic_squares::referee::TimeLimit;
 use magic_squares::text::Format;
 
 use crate::failure::{Failure, Outcome};
@@ -178,13 +177,13 @@ impl Args {
         Ok(name.parse()?)
     }
 
-    /// Takes `--time-limit`, where 0 lifts the limit.
-    pub fn time_limit(&mut self) -> Outcome<TimeLimit> {
-        let Some(text) = self.option("time-limit") else { return Ok(TimeLimit::Usual) };
+    /// Takes `--time-limit`. It is zero, which lifts the limit, only if it was given as 0.
+    pub fn time_limit(&mut self) -> Outcome<Option<Duration>> {
+        let Some(text) = self.option("time-limit") else { return Ok(None) };
         let seconds = text.parse::<f64>().ok();
         match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-            Some(_) if seconds == Some(0.0) => Ok(TimeLimit::Lifted),
-            Some(limit) => Ok(TimeLimit::Clock(limit)),
+            Some(_) if seconds == Some(0.0) => Ok(Some(Duration::ZERO)),
+            Some(limit) => Ok(Some(limit.max(Duration::from_nanos(1)))),
             None => Err(Failure::usage(format!(
                 "--time-limit takes seconds, or 0 for none, not {}",
                 quote(&text)

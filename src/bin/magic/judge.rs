@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::time::Duration;
 
 use magic_squares::problems::Problem;
-use magic_squares::referee::{self, Judgement, Solution};
+use magic_squares::referee::{self, Judgement, Solution, TimeLimit};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, Status, note};
@@ -22,7 +23,11 @@ enum Style {
 
 pub fn run(mut args: Args) -> Outcome {
     let problem = args.problem()?;
-    let time_limit = args.time_limit()?;
+    let time_limit = match args.time_limit()? {
+        None => TimeLimit::Usual,
+        Some(Duration::ZERO) => TimeLimit::Lifted,
+        Some(limit) => TimeLimit::Clock(limit),
+    };
     let wants_json = args.option_among("format", &[("text", false), ("json", true)])?;
     let (words, after_dashes) = args.remaining_operands();
     args.finish("judge")?;

@@ -21,7 +21,7 @@ pub fn table() -> String {
     for problem in PROBLEMS {
         let site = format!("{} {}", problem.site.name, problem.number);
         let limits = match problem.limits {
-            Limits::ASSUMED => format!("{} s, assumed", Limits::ASSUMED.seconds),
+            Limits { seconds, are_assumed: true, .. } => format!("{seconds} s, assumed"),
             Limits { seconds, memory_mib: Some(mib), .. } => format!("{seconds} s, {mib} MiB"),
             Limits { seconds, .. } => format!("{seconds} s"),
         };

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use magic_squares::referee::TimeLimit;
 use magic_squares::solve::{self, Rules, working};
 use magic_squares::text::{self, Format};
 use magic_squares::{Error, ErrorKind};
@@ -30,11 +29,7 @@ pub fn run(mut args: Args) -> Outcome {
     let kinds = [("square", Family::Square), ("latin", Family::Latin)];
     let kind = args.keyword(&kinds).unwrap_or(Family::Square);
     let (format, file) = (args.format()?, args.operand());
-    let time_limit = match args.time_limit()? {
-        TimeLimit::Usual => Some(TIME_LIMIT),
-        TimeLimit::Clock(limit) => Some(limit),
-        TimeLimit::Lifted => None,
-    };
+    let time_limit = Some(args.time_limit()?.unwrap_or(TIME_LIMIT)).filter(|it| !it.is_zero());
     let explain = wants_working(&mut args, format)?;
     let read = |args: Args, command: &str| -> Outcome<Puzzle> {
         let input = open(file, "square and latin")?;

@@ -1,7 +1,7 @@
 //! Where this judge may differ from the real one.
 
 use crate::parts::words::listed;
-use crate::problems::{Comparison, Limits, Problem, tokens};
+use crate::problems::{Comparison, Problem, Spacing, tokens};
 use crate::referee::build::{Build, Refusal};
 use crate::referee::candidate::Attempt;
 use crate::referee::finding::{Finding, Topic};
@@ -31,7 +31,7 @@ pub fn unknown_standards(refusal: &Refusal) -> Option<Finding> {
 
 pub fn on_limits(problem: &Problem, verdict: Verdict) -> Option<Finding> {
     let mut sentence = String::from("--time-limit SECONDS sets another limit, and 0 lifts it");
-    if problem.limits == Limits::ASSUMED {
+    if problem.limits.are_assumed {
         let (site, seconds) = (problem.site.name, problem.limits.seconds);
         sentence += &format!("; {site}'s own is not known, so {seconds} s is assumed");
     }
@@ -44,23 +44,15 @@ pub fn on_strictness(problem: &Problem, attempt: &Attempt) -> Option<Finding> {
         return None;
     }
     let (answer, output) = (&attempt.answer, &attempt.run.stdout);
-    let only_ends_differ = Comparison::Lines.accepts(answer, output);
-    let only_widths_differ =
-        !only_ends_differ && tokens_a_line(answer.text.as_bytes()).eq(tokens_a_line(output));
-
-    let site = problem.site.name;
-    let sentence = match problem.comparison {
-        Comparison::BytesOrPerhapsLines if only_ends_differ => format!(
-            "{site}'s FAQ says that it forgives spaces at line ends and empty lines at the end, \
-             which are all that differ; nobody has confirmed that"
-        ),
-        Comparison::BytesOrPerhapsAnyWidth if only_widths_differ => format!(
-            "{site} may forgive this: two public solutions that are marked as accepted use other \
-             widths than the statement's"
-        ),
-        _ => return None,
+    let differing = if Comparison::Lines.accepts(answer, output) {
+        Spacing::Ends
+    } else if tokens_a_line(answer.text.as_bytes()).eq(tokens_a_line(output)) {
+        Spacing::Widths
+    } else {
+        return None;
     };
-    Some(Finding::new(Topic::Note, sentence))
+    let leniency = problem.site.leniency.filter(|leniency| leniency.spacing == differing)?;
+    Some(Finding::new(Topic::Note, leniency.note))
 }
 
 fn tokens_a_line(text: &[u8]) -> impl Iterator<Item = usize> {
