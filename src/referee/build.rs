@@ -3,7 +3,7 @@
 use std::{io, result};
 
 use super::compiler::{Compilation, Compiler};
-use super::first_error::FirstError;
+use super::first_error::{FirstError, Place};
 use super::run::{Bounds, Ending, Job, Workspace};
 use super::source::Source;
 use super::visible::printable;
@@ -164,20 +164,20 @@ impl<'a> Build<'a> {
 
 impl Refusal {
     /// What went wrong, in a few words.
-    pub fn summary(&self, site: Site) -> String {
+    pub fn summary(&self) -> String {
         match self.reason {
             Reason::Errors => "the source does not build".into(),
             Reason::Stopped => format!("the compiler was {}", self.compilation.ending),
-            Reason::NoMainClass if site.wants_class_main => {
-                format!("{} wants main(String[]) in a class named Main, in no package", site.name)
-            }
-            Reason::NoMainClass => "no class outside a package has a main(String[])".into(),
+            Reason::NoMainClass => "the judge finds no class to start".into(),
         }
     }
 
     /// How far into the source the compiler got. The linker comes after every line.
     fn reach(&self) -> usize {
-        self.first_error.as_ref().and_then(|error| error.line).unwrap_or(usize::MAX)
+        match self.first_error {
+            Some(FirstError { place: Place::Line { line, .. }, .. }) => line,
+            _ => usize::MAX,
+        }
     }
 }
 

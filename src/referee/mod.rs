@@ -101,9 +101,9 @@ impl Solution {
                     }
                     Err(refusal) => {
                         judgement.verdict = Verdict::CompileError;
-                        judgement.summary = refusal.summary(problem.site);
-                        judgement.findings.extend(diagnose::refusal(&refusal));
-                        judgement.findings.extend(diagnose::unknown_standards(&refusal));
+                        judgement.summary = refusal.summary();
+                        let findings = diagnose::compile_error(&refusal, &source, problem.site);
+                        judgement.findings.extend(findings);
                         return Ok(judgement);
                     }
                 }

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | the output | `output`, which asks `difference`, `spacing`, `mistake`, `squares` and `walk` |
 //! | stderr | `crash` |
-//! | the compiler | `compiler` |
+//! | the compiler | `refusal`, which looks in `code`; `warnings` |
 //! | a checked build | `checked`, which `checked_build` serves |
 //! | the source and its folder | `calls` |
 //! | a second run | `rerun` |
@@ -16,26 +16,36 @@
 mod calls;
 mod checked;
 mod checked_build;
-mod compiler;
+mod code;
 mod crash;
 mod difference;
 mod mistake;
 mod notes;
 mod output;
+mod refusal;
 mod rerun;
 mod spacing;
 mod squares;
 mod walk;
+mod warnings;
 
-pub use compiler::refusal;
-pub use notes::{foreign_language, other_standard, unknown_standards};
+pub use notes::{foreign_language, other_standard};
 
+use super::build::Refusal;
 use super::candidate::{Attempt, Candidate};
 use super::finding::{Finding, Topic};
 use super::run::Ending;
+use super::source::Source;
 use super::verdict::Verdict;
-use crate::problems::{Purpose, Test};
+use crate::problems::{Purpose, Site, Test};
 use calls::Calls;
+
+/// Why `source` does not build.
+pub fn compile_error(refusal: &Refusal, source: &Source, site: Site) -> Vec<Finding> {
+    let mut findings = refusal::explain(refusal, source, site);
+    findings.extend(notes::unknown_standards(refusal));
+    findings
+}
 
 /// Why `attempt` failed, after the tests that `passed`, in the order of the report.
 pub fn failure(candidate: &Candidate, attempt: &Attempt, passed: &[Test]) -> Vec<Finding> {
@@ -47,7 +57,7 @@ pub fn failure(candidate: &Candidate, attempt: &Attempt, passed: &[Test]) -> Vec
     let mut findings = output::place(problem, attempt);
     findings.extend(causes(candidate, attempt, &calls, crash));
     findings.extend(output::mistake(problem, attempt));
-    findings.extend(compiler::warnings(candidate, attempt.verdict));
+    findings.extend(warnings::grave(candidate, attempt.verdict));
     findings.extend(calls.pause());
     findings.extend(what_passed(passed));
     findings.extend(stderr);
@@ -59,7 +69,7 @@ pub fn failure(candidate: &Candidate, attempt: &Attempt, passed: &[Test]) -> Vec
 /// What may yet fail on the judge, in a program that has passed all of `tests` here.
 pub fn luck(candidate: &Candidate, tests: &[Test]) -> Vec<Finding> {
     let mut findings = checked::after_passing(candidate, tests);
-    findings.extend(compiler::void_main(candidate));
+    findings.extend(warnings::void_main(candidate));
     findings.extend(Calls::of(candidate).pause());
     findings
 }

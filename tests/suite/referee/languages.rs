@@ -95,7 +95,7 @@ fn java_is_judged_under_the_class_name_that_its_site_wants() {
             edited(JAVA, &[("import java.util.Scanner;", ""), ("new S", "new java.util.S")]);
         let (package, class) = declaration.split_once('\n').unwrap_or(("", declaration));
         let source = format!("{package}{}", edited(&source, &[("public class Main", class)]));
-        assert_says(&submit("luogu2615", "a.java", &source), "CE", &["a class named Main"]);
+        assert_says(&submit("luogu2615", "a.java", &source), "CE", &["no class to start"]);
         // Any name will do there, and the Siamese square is right for order 3 only.
         if !declaration.starts_with("package") {
             assert_says(&submit_patiently("yuki217", "a.java", &source), "WA", &["(order 4)"]);
@@ -126,9 +126,6 @@ fn python_is_judged_and_told_its_exception_and_its_own_line() {
             &[],
         );
     }
-    let no_colon = edited(PYTHON, &[("range(n):", "range(n)")]);
-    assert_says(&submit("luogu2615", "a.py", no_colon), "CE", &["line 4", "SyntaxError"]);
-
     let chained = "try:\n    int('x')\nexcept ValueError:\n    sys.exit()\n";
     assert_says(&submit_patiently("luogu2615", "a.py", chained), "RE", &["line 4: NameError"]);
 

@@ -6,6 +6,8 @@ mod show;
 
 // These need a C compiler that takes GCC's flags.
 #[cfg(unix)]
+mod compile_errors;
+#[cfg(unix)]
 mod dialects;
 #[cfg(unix)]
 mod evidence;

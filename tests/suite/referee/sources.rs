@@ -8,14 +8,6 @@ use super::{assert_says, assert_silent_on};
 use crate::running::{binary, text};
 
 #[test]
-fn a_source_that_does_not_build_gets_the_command_and_its_first_error() {
-    let source = edited(WALKER, &[("return 0;", "return nothing;")]);
-    let line = source.lines().count() - 1;
-    let phrases = ["cc -O2", "-DONLINE_JUDGE", &format!("errors main.c:{line}:"), "nothing"];
-    assert_says(&submit("hdu1998", "a.c", source), "CE", &phrases);
-}
-
-#[test]
 fn time_is_cpu_time_unless_a_limit_is_given() {
     let desk = Desk::new();
     // Only the first test has a count of 2.

@@ -1,13 +1,10 @@
-//! What the compiler said: its first errors, or the warnings that can explain a failed test.
+//! The compiler's warnings that can explain a failed test.
 
-use crate::referee::build::Refusal;
 use crate::referee::candidate::Candidate;
-use crate::referee::compiler::Compilation;
 use crate::referee::finding::{Finding, Topic};
 use crate::referee::verdict::Verdict;
 use crate::referee::visible::printable;
 
-const ERROR_LINES: usize = 10;
 const MOST_WARNINGS: usize = 2;
 const WIDTH: usize = 130;
 
@@ -28,18 +25,7 @@ const GRAVE: [&str; 13] = [
     "assignment used as tru", // `if (n = 0)`
 ];
 
-/// The command, and its messages from the first error on.
-pub fn refusal(refusal: &Refusal) -> Vec<Finding> {
-    let Compilation { command, messages, .. } = &refusal.compilation;
-    let start = refusal.first_error.as_ref().map_or(0, |error| error.index);
-    let shown = messages.lines().skip(start).filter(|line| !line.trim().is_empty());
-    vec![
-        Finding::new(Topic::Detail("command"), printable(command, 3 * WIDTH)),
-        Finding::exhibit("errors", shown.take(ERROR_LINES).map(|l| printable(l, WIDTH)).collect()),
-    ]
-}
-
-pub fn warnings(candidate: &Candidate, verdict: Verdict) -> Vec<Finding> {
+pub fn grave(candidate: &Candidate, verdict: Verdict) -> Vec<Finding> {
     if verdict == Verdict::PresentationError {
         return Vec::new();
     }
