@@ -164,7 +164,7 @@ impl<'a> Build<'a> {
 
 impl Refusal {
     /// What went wrong, in a few words.
-    pub fn summary(&self) -> String {
+    pub fn symptom(&self) -> String {
         match self.reason {
             Reason::Errors => "the source does not build".into(),
             Reason::Stopped => format!("the compiler was {}", self.compilation.ending),

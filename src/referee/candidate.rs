@@ -8,7 +8,7 @@ use super::run::{Bounds, Ending, Job, Run, Workspace};
 use super::source::Source;
 use super::verdict::Verdict;
 use crate::Result;
-use crate::problems::{Answer, Language, Problem};
+use crate::problems::{Answer, Language, Problem, tokens};
 
 pub struct Candidate<'a> {
     pub problem: &'a Problem,
@@ -18,7 +18,7 @@ pub struct Candidate<'a> {
     pub build: Option<Build<'a>>,
     /// For the runs that decide the verdict.
     bounds: Bounds,
-    /// For the runs that only gather evidence. These always end, and may take any memory.
+    /// For the runs that only gather evidence. The same, but that these always end.
     evidence_bounds: Bounds,
     workspace: &'a Workspace,
 }
@@ -61,7 +61,7 @@ impl<'a> Candidate<'a> {
             workspace: build.compiler.workspace,
             build: Some(build),
             bounds: Bounds { memory_mib, ..bounds },
-            evidence_bounds,
+            evidence_bounds: Bounds { memory_mib, ..evidence_bounds },
         }
     }
 
@@ -79,11 +79,18 @@ impl<'a> Candidate<'a> {
         Ok(self.assess(run, input, self.problem.answer(input)))
     }
 
-    /// Runs `job` for evidence only, so a failure to start it is no error. The input need not be
-    /// one that the judge could send, which is why the answer is given.
-    pub fn attempt_for_evidence(&self, job: &Job, input: &str, answer: Answer) -> Option<Attempt> {
+    /// Runs `job` for evidence, so a failure to start it is no error. Under looser limits it would
+    /// prove nothing. The input need not be one that the judge could send, so its answer is given.
+    pub fn second_run(&self, job: &Job, input: &str, answer: &Answer) -> Option<Attempt> {
         let run = self.workspace.run(job, input, self.evidence_bounds).ok()?;
-        Some(self.assess(run, input, answer))
+        Some(self.assess(run, input, answer.clone()))
+    }
+
+    /// Runs a checked build, which may take any memory, since the checks take much.
+    pub fn checked_run(&self, job: &Job, input: &str) -> Option<Attempt> {
+        let bounds = Bounds { memory_mib: None, ..self.evidence_bounds };
+        let run = self.workspace.run(job, input, bounds).ok()?;
+        Some(self.assess(run, input, self.problem.answer(input)))
     }
 
     fn assess(&self, run: Run, input: &str, answer: Answer) -> Attempt {
@@ -104,8 +111,14 @@ fn bounds(usual: Bounds, time_limit: TimeLimit) -> [Bounds; 2] {
 }
 
 impl Attempt {
+    /// Whether it printed fewer tokens than the answer has.
+    pub fn is_cut_short(&self) -> bool {
+        let wanted = tokens(self.answer.text.as_bytes()).count();
+        tokens(&self.run.stdout).take(wanted).count() < wanted
+    }
+
     /// What went wrong, in a few words.
-    pub fn summary(&self) -> String {
+    pub fn symptom(&self) -> String {
         match self.verdict {
             Verdict::WrongAnswer => "the answer is wrong".into(),
             Verdict::PresentationError => "the tokens are right, but the spacing is not".into(),

@@ -19,7 +19,7 @@ pub struct Judgement {
     pub(super) passed: usize,
     pub(super) failed_test: Option<Purpose>,
     /// What went wrong, in a few words.
-    pub(super) summary: String,
+    pub(super) symptom: String,
     pub(super) findings: Vec<Finding>,
 }
 
@@ -33,7 +33,7 @@ impl Judgement {
             verdict: Verdict::Accepted,
             passed: 0,
             failed_test: None,
-            summary: String::new(),
+            symptom: String::new(),
             findings: Vec::new(),
         }
     }
@@ -45,12 +45,12 @@ impl Judgement {
 
     /// One screen for people, whose first word is the verdict.
     pub fn report(&self) -> String {
-        let Self { problem, tests, summary, .. } = self;
+        let Self { problem, tests, symptom, .. } = self;
         let code = self.verdict.code();
         let headline = match self.failed_test {
-            Some(test) => format!("on test {} of {tests} ({test}): {summary}", self.passed + 1),
+            Some(test) => format!("on test {} of {tests} ({test}): {symptom}", self.passed + 1),
             None if self.is_accepted() => format!("on all {tests} tests of {problem}"),
-            None => format!("before any test: {summary}"),
+            None => format!("before any test: {symptom}"),
         };
         // Notes come last, whenever they were made.
         let (notes, rest): (Vec<_>, Vec<_>) =
@@ -59,18 +59,23 @@ impl Judgement {
         format!("{code} {headline}\n{findings}")
     }
 
-    /// The verdict, the solution in `name_width` columns, and the cause in a few words.
+    /// The verdict, the solution in `name_width` columns, and the summary.
     pub fn line(&self, name_width: usize) -> String {
+        let (code, name) = (self.verdict.code(), printable(&self.solution, usize::MAX));
+        format!("{code:3} {name:name_width$}  {}\n", self.summary())
+    }
+
+    /// The cause in a few words.
+    fn summary(&self) -> String {
         let about = |topic: Topic| self.findings.iter().find(|finding| finding.topic == topic);
         let cause = if self.is_accepted() {
             let passed = format!("all {} tests pass", self.tests);
             about(Topic::Warning).map_or(passed, |warning| format!("warning: {}", warning.sentence))
         } else {
             let finding = about(Topic::Cause).or(about(Topic::Mistake));
-            finding.map_or(&self.summary, |finding| &finding.sentence).clone()
+            finding.map_or(&self.symptom, |finding| &finding.sentence).clone()
         };
-        let (code, name) = (self.verdict.code(), printable(&self.solution, usize::MAX));
-        format!("{code:3} {name:name_width$}  {}\n", printable(&cause, CAUSE_WIDTH))
+        printable(&cause, CAUSE_WIDTH)
     }
 
     /// One object, on one line.
@@ -82,6 +87,7 @@ impl Judgement {
             ("passed", self.passed.to_string()),
             ("tests", self.tests.to_string()),
             ("report", json_string(&self.report())),
+            ("summary", json_string(&self.summary())),
         ];
         format!("{{{}}}\n", fields.map(|(key, value)| format!("\"{key}\": {value}")).join(", "))
     }

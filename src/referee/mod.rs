@@ -101,7 +101,7 @@ impl Solution {
                     }
                     Err(refusal) => {
                         judgement.verdict = Verdict::CompileError;
-                        judgement.summary = refusal.summary();
+                        judgement.symptom = refusal.symptom();
                         let findings = diagnose::compile_error(&refusal, &source, problem.site);
                         judgement.findings.extend(findings);
                         return Ok(judgement);
@@ -109,19 +109,23 @@ impl Solution {
                 }
             }
         };
+        let mut first_stderr = Vec::new();
         for (index, test) in tests.iter().enumerate() {
             let attempt = candidate.attempt(&test.input)?;
             if attempt.verdict != Verdict::Accepted {
                 judgement.verdict = attempt.verdict;
                 judgement.failed_test = Some(test.purpose);
-                judgement.summary = attempt.summary();
+                judgement.symptom = attempt.symptom();
                 judgement.findings.extend(diagnose::failure(&candidate, &attempt, &tests[..index]));
                 return Ok(judgement);
+            }
+            if first_stderr.is_empty() {
+                first_stderr = attempt.run.stderr;
             }
             judgement.passed += 1;
             on_pass();
         }
-        judgement.findings.extend(diagnose::luck(&candidate, &tests));
+        judgement.findings.extend(diagnose::luck(&candidate, &tests, &first_stderr));
         Ok(judgement)
     }
 

@@ -104,7 +104,11 @@ const RUST: Toolchain = Toolchain {
     spare_standards: &[],
     run: "OUT",
     empty_program: "fn main() {}\n",
-    checks: &[Checks { flags: "-C overflow-checks=on", runtime: None, shortfall: None }],
+    checks: &[Checks {
+        flags: "-C overflow-checks=on -C debuginfo=1",
+        runtime: None,
+        shortfall: None,
+    }],
 };
 
 /// Without `-UsePerfData`, a virtual machine that is killed leaves a file in /tmp. The stack is

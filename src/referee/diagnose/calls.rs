@@ -1,18 +1,19 @@
 //! Habits from a desk that fail on a judge: files in place of stdin and stdout, and `pause`.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::fs;
 
 use crate::quote::quote;
 use crate::referee::build::Build;
-use crate::referee::candidate::Candidate;
+use crate::referee::candidate::{Attempt, Candidate};
 use crate::referee::finding::{Finding, Topic};
-use crate::referee::run::{Ending, Run};
+use crate::referee::run::Ending;
 use crate::referee::source::Source;
 
 /// The code of a source in C or C++, where it may hold such a call.
 pub struct Calls<'a> {
-    source: Option<&'a Source>,
+    candidate: &'a Candidate<'a>,
     /// By line number, in lower case and without spaces. It has been through the preprocessor, so
     /// a call in a comment or under `#ifndef ONLINE_JUDGE` is not in it.
     code: BTreeMap<usize, String>,
@@ -26,14 +27,44 @@ impl<'a> Calls<'a> {
         };
         let build = candidate.build.as_ref().filter(|build| is_worth_it(&build.source));
         let code = build.and_then(|build| Some(own_code(&preprocessed(build)?, &build.source)));
-        Self { source: candidate.source(), code: code.unwrap_or_default() }
+        Self { candidate, code: code.unwrap_or_default() }
     }
 
-    /// A call alone proves nothing, as it may stand under an `if`. The run must bear it out.
-    pub fn files_in_place_of_streams(&self, run: &Run) -> Vec<Finding> {
-        let input = (!run.has_read_stdin).then(|| self.input_file()).flatten();
-        let output = run.stdout.is_empty().then(|| self.output_file(run)).flatten();
-        input.into_iter().chain(output).collect()
+    /// A call alone proves nothing: it may stand under an `if`, or after the line of a crash. So
+    /// the program is run again with the streams in place of its files.
+    pub fn files_in_place_of_streams(&self, failed: &Attempt) -> Vec<Finding> {
+        let run = &failed.run;
+        let ended_well = matches!(run.ending, Ending::Succeeded);
+        let without_files = LazyCell::new(|| self.without_files(failed));
+
+        // If it dies just the same, it is not the file that it died of.
+        let reads_stdin_instead = |again: &Attempt| {
+            again.run.has_read_stdin && (ended_well || again.verdict != failed.verdict)
+        };
+        let input = self
+            .input_file()
+            .filter(|_| !run.has_read_stdin && without_files.iter().any(reads_stdin_instead));
+
+        // After a crash, stdout is empty anyway, and a file may be only a log.
+        let is_mute = run.stdout.is_empty() && (ended_well || input.is_some());
+        let file = run.file_written.as_deref().map(quote);
+        let advice = "but the judge reads only stdout";
+        let target = file.as_deref().unwrap_or("a file");
+        let reopens = format!("freopen sends the output to {target}, {advice}");
+        let reopening = self
+            .at(&["freopen(", "stdout"], Topic::Cause, &reopens)
+            .filter(|_| is_mute && without_files.iter().any(|again| !again.run.stdout.is_empty()));
+        let writing = file
+            .filter(|_| is_mute && ended_well)
+            .map(|file| Finding::new(Topic::Cause, format!("it writes the file {file}, {advice}")));
+        input.into_iter().chain(reopening.or(writing)).collect()
+    }
+
+    fn without_files(&self, failed: &Attempt) -> Option<Attempt> {
+        let (build, name) = (self.candidate.build.as_ref()?, "no-files");
+        build.compiler.save(name, "no_files.h", include_str!("../c/no_files.h")).ok()?;
+        let job = build.compiler.variant(name, &build.source, "-include no_files.h")?;
+        self.candidate.second_run(&job, &failed.input, &failed.answer)
     }
 
     fn input_file(&self) -> Option<Finding> {
@@ -42,25 +73,8 @@ impl<'a> Calls<'a> {
         let opens = format!("the input is taken from a file, {advice}");
         self.at(&["freopen(", "stdin"], Topic::Cause, &reopens)
             .or_else(|| self.at(&["fopen(", ",\"r"], Topic::Cause, &opens))
+            .or_else(|| self.at(&["ifstream", "("], Topic::Cause, &opens))
             .or_else(|| self.at(&["ifstream"], Topic::Cause, &opens))
-    }
-
-    fn output_file(&self, run: &Run) -> Option<Finding> {
-        let advice = "but the judge reads only stdout";
-        let file = run.file_written.as_deref().map(quote);
-        let target = file.as_deref().unwrap_or("a file");
-        let reopens = format!("freopen sends the output to {target}, {advice}");
-        let reopening = self.at(&["freopen(", "stdout"], Topic::Cause, &reopens);
-        match (run.ending, file) {
-            // A `freopen` that fails writes no file, and still closes stdout.
-            (Ending::Succeeded, None) => reopening,
-            (Ending::Succeeded, Some(file)) => reopening.or_else(|| {
-                Some(Finding::new(Topic::Cause, format!("it writes the file {file}, {advice}")))
-            }),
-            // After a crash, stdout is empty anyway, and a file may be only a log.
-            (_, Some(_)) => reopening,
-            (_, None) => None,
-        }
     }
 
     pub fn pause(&self) -> Option<Finding> {
@@ -72,7 +86,7 @@ impl<'a> Calls<'a> {
     fn at(&self, parts: &[&str], topic: Topic, what: &str) -> Option<Finding> {
         let holds_all = |code: &str| parts.iter().all(|part| code.contains(part));
         let (&number, _) = self.code.iter().find(|(_, code)| holds_all(code))?;
-        Some(Finding::at_line(topic, number, what, self.source))
+        Some(Finding::at_line(topic, number, what, self.candidate.source()))
     }
 }
 

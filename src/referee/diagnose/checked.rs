@@ -4,79 +4,70 @@
 //! pattern. If it then fails, and passes with zeros in that place, that is the fault.
 
 use super::checked_build::CheckedBuild;
-use super::crash::Crash;
-use crate::problems::Test;
+use super::crash::{Crash, Fault};
 use crate::referee::candidate::{Attempt, Candidate};
 use crate::referee::finding::{Finding, Topic};
+use crate::referee::run::{Ending, Job};
 use crate::referee::verdict::Verdict;
 
-const UNINITIALISED: &str = "a variable or array is used before it is initialised: the program is \
-    right if new memory holds zeros, and wrong if it holds anything else";
+const UNINITIALISED: &str = "a variable or array is used before it is initialised: the test is \
+    passed if new memory holds zeros, and failed if it holds anything else";
+const NO_CHECKS: &str = "no run-time checks were made: they do not work here";
 
-/// What the checked build says of the test that `failed`.
-pub fn after_failing(candidate: &Candidate, failed: &Attempt, topic: Topic) -> Vec<Finding> {
-    examine(candidate, &[&failed.input], |checked, _, attempt| {
-        faults(candidate, checked, attempt, topic)
-    })
+/// A program that fails by chance is unlikely to follow the filling so many times.
+const ROUNDS: usize = 4;
+
+#[derive(Default)]
+pub struct Examination {
+    /// Which of the inputs showed a fault, if any did.
+    pub faulty_input: Option<usize>,
+    pub complaint: Option<Crash>,
+    is_uninitialised: bool,
+    shortfall: Option<&'static str>,
 }
 
-/// What it says of the first test that it fails, where the plain build has passed them all.
-pub fn after_passing(candidate: &Candidate, tests: &[Test]) -> Vec<Finding> {
-    let inputs: Vec<&str> = tests.iter().map(|test| test.input.as_str()).collect();
-    examine(candidate, &inputs, |checked, index, attempt| {
-        let mut findings = faults(candidate, checked, attempt, Topic::Warning);
-        if !findings.is_empty() {
-            let sentence = format!(
-                "a build with run-time checks shows this on the test \"{}\"; what passes by \
-                 luck here may fail on the judge",
-                tests[index].purpose
-            );
-            findings.push(Finding::new(Topic::Note, sentence));
-        }
-        findings
-    })
-}
+impl Examination {
+    /// Runs the checked build on `inputs`, on which the plain one came to the `plain_ending`.
+    pub fn of(candidate: &Candidate, inputs: &[&str], plain_ending: Ending) -> Self {
+        let build = candidate.build.as_ref().filter(|it| !it.source.toolchain.checks.is_empty());
+        let Some(build) = build else { return Self::default() };
+        let Some((checked, failure)) = CheckedBuild::run(candidate, build, inputs) else {
+            return Self { shortfall: Some(NO_CHECKS), ..Self::default() };
+        };
+        let shortfall = checked.shortfall;
+        let Some((index, attempt)) = failure.filter(|(_, it)| !it.verdict.has_right_tokens())
+        else {
+            return Self { shortfall, ..Self::default() };
+        };
 
-fn examine(
-    candidate: &Candidate,
-    inputs: &[&str],
-    explain: impl Fn(&CheckedBuild, usize, &Attempt) -> Vec<Finding>,
-) -> Vec<Finding> {
-    let build = candidate.build.as_ref().filter(|build| !build.source.toolchain.checks.is_empty());
-    let Some(build) = build else { return Vec::new() };
-    let Some((checked, failure)) = CheckedBuild::run(candidate, build, inputs) else {
-        let sentence = "no run-time checks were made: they do not work here";
-        return vec![Finding::new(Topic::Note, sentence)];
-    };
-    let mut findings =
-        failure.map(|(index, attempt)| explain(&checked, index, &attempt)).unwrap_or_default();
-    findings.extend(checked.shortfall.map(|sentence| Finding::new(Topic::Note, sentence)));
-    findings
-}
-
-/// What one `attempt` of the checked build proves.
-fn faults(
-    candidate: &Candidate,
-    checked: &CheckedBuild,
-    attempt: &Attempt,
-    topic: Topic,
-) -> Vec<Finding> {
-    // Checks make a program slower, so running out of time proves nothing.
-    if attempt.verdict.has_right_tokens() || attempt.verdict == Verdict::TimeLimitExceeded {
-        return Vec::new();
+        let complaint = Crash::find(&attempt.run.stderr, Some(&build.source)).filter(|crash| {
+            // Checks make frames larger, so a stack that was enough may not be.
+            let is_the_checks_fault = crash.fault == Fault::StackOverflow && plain_ending.is_exit();
+            let is_the_programs = crash.line.is_some() || attempt.run.has_read_stdin;
+            is_the_programs && !is_the_checks_fault
+        });
+        // They also make a program slower, and change the chance status of a `void main`.
+        let is_telling = attempt.verdict != Verdict::TimeLimitExceeded && !attempt.output_is_right;
+        let is_uninitialised = (is_telling || complaint.is_some())
+            && depends_on_filling(candidate, &checked, &attempt);
+        let faulty_input = (is_uninitialised || complaint.is_some()).then_some(index);
+        Self { faulty_input, complaint, is_uninitialised, shortfall }
     }
-    let source = candidate.source();
-    let crash = Crash::find(&attempt.run.stderr, source).filter(|crash| {
-        // They also make its frames larger, so a stack that was enough may not be.
-        let plain_build_ended_well = topic == Topic::Warning;
-        let is_the_checks_fault = plain_build_ended_well && crash.is_stack_overflow();
-        crash.line.is_some() && !is_the_checks_fault
-    });
-    let with_zeros = checked.with_zeros().and_then(|job| {
-        candidate.attempt_for_evidence(&job, &attempt.input, attempt.answer.clone())
-    });
-    let is_uninitialised = with_zeros.is_some_and(|attempt| attempt.verdict.has_right_tokens());
 
-    let uninitialised = is_uninitialised.then(|| Finding::new(topic, UNINITIALISED));
-    uninitialised.into_iter().chain(crash.map(|crash| crash.finding(topic, source))).collect()
+    pub fn findings(self, topic: Topic, candidate: &Candidate) -> Vec<Finding> {
+        let uninitialised = self.is_uninitialised.then(|| Finding::new(topic, UNINITIALISED));
+        let complaint = self.complaint.map(|crash| crash.finding(topic, candidate.source()));
+        let shortfall = self.shortfall.map(|sentence| Finding::new(Topic::Note, sentence));
+        [uninitialised, complaint, shortfall].into_iter().flatten().collect()
+    }
+}
+
+/// Whether the test that `failed` is passed with zeros and failed with the pattern, time after time.
+fn depends_on_filling(candidate: &Candidate, checked: &CheckedBuild, failed: &Attempt) -> bool {
+    let Some(zeroed) = checked.with_zeros() else { return false };
+    let passes = |job: &Job| {
+        let attempt = candidate.checked_run(job, &failed.input)?;
+        (attempt.verdict != Verdict::TimeLimitExceeded).then(|| attempt.verdict.has_right_tokens())
+    };
+    (0..ROUNDS).all(|_| passes(&zeroed) == Some(true) && passes(&checked.job) == Some(false))
 }

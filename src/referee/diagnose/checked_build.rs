@@ -24,8 +24,9 @@ const PATTERN: Filling =
 const ZEROS: Filling = Filling { name: "zeroed", flag: "-ftrivial-auto-var-init=zero", byte: 0 };
 const HEAP_ONLY: Filling = Filling { flag: "", ..PATTERN };
 
-/// Leaks do no harm on a judge. An `abort` is to be given its line.
-const ASAN_OPTIONS: &str = "detect_leaks=0:handle_abort=1:max_malloc_fill_size=67108864";
+/// Leaks and `delete` for `delete[]` spoil no answer. An `abort` is to be given its line.
+const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
+                            handle_abort=1:max_malloc_fill_size=67108864";
 
 pub struct CheckedBuild<'a> {
     build: &'a Build<'a>,
@@ -49,11 +50,10 @@ impl<'a> CheckedBuild<'a> {
         build.source.toolchain.checks.iter().find_map(|checks| {
             let checked = Self::new(build, checks)?;
             for (index, input) in inputs.iter().enumerate() {
-                let answer = candidate.problem.answer(input);
-                let attempt = candidate.attempt_for_evidence(&checked.job, input, answer)?;
+                let attempt = candidate.checked_run(&checked.job, input)?;
                 if attempt.verdict != Verdict::Accepted {
                     let has_started = attempt.run.has_read_stdin
-                        || checked.runs_an_empty_program(candidate, &attempt);
+                        || checked.runs_an_empty_program(candidate, input);
                     return has_started.then_some((checked, Some((index, attempt))));
                 }
             }
@@ -76,11 +76,10 @@ impl<'a> CheckedBuild<'a> {
         source.toolchain.is_c_or_cpp().then(|| make(self.build, source, self.checks, &ZEROS))?
     }
 
-    fn runs_an_empty_program(&self, candidate: &Candidate, like: &Attempt) -> bool {
+    fn runs_an_empty_program(&self, candidate: &Candidate, input: &str) -> bool {
         let empty = Source::empty(self.build.source.toolchain);
         let job = make(self.build, &empty, self.checks, &Filling { name: "empty", ..HEAP_ONLY });
-        let attempt =
-            job.and_then(|job| candidate.attempt_for_evidence(&job, "", like.answer.clone()));
+        let attempt = job.and_then(|job| candidate.checked_run(&job, input));
         attempt.is_some_and(|attempt| matches!(attempt.run.ending, Ending::Succeeded))
     }
 }
@@ -98,5 +97,7 @@ fn make(build: &Build, source: &Source, checks: &Checks, filling: &Filling) -> O
         }
     };
     let options = format!("{ASAN_OPTIONS}:malloc_fill_byte={}", filling.byte);
-    Some(job.with("ASAN_OPTIONS", &options).with("UBSAN_OPTIONS", "print_stacktrace=1"))
+    // A fault within a library, such as an overflow in Rust's `sum`, gets its line from the trace.
+    let job = job.with("UBSAN_OPTIONS", "print_stacktrace=1").with("RUST_BACKTRACE", "1");
+    Some(job.with("ASAN_OPTIONS", &options))
 }

@@ -1,37 +1,47 @@
 //! Reads what a dying program said on stderr: what happened, and on which line of its own.
 
-use crate::referee::candidate::{Attempt, Candidate};
+use crate::referee::candidate::Attempt;
 use crate::referee::finding::{Finding, Topic};
 use crate::referee::messages::{as_text, own_line};
 use crate::referee::source::Source;
-use crate::referee::verdict::Verdict;
 use crate::referee::visible::{printable, shortened};
 
 const STDERR_LINES: usize = 4;
 const WIDTH: usize = 130;
 const TRACEBACK: &str = "Traceback (most recent call last):";
+const UNCAUGHT_IN_JAVA: &str = "Exception in thread \"";
 const OUTSIDE_A_VECTOR: &str = "an index out of the bounds of a vector or array";
-const STACK_OVERFLOW: &str = "the stack overflowed";
 
 pub struct Crash {
+    pub fault: Fault,
     what: String,
     /// The innermost line of the person's own code.
     pub line: Option<usize>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fault {
+    /// Only a checked build names these two.
+    UndefinedBehaviour,
+    StackOverflow,
+    Assertion,
+    /// Or a panic.
+    Exception,
+}
+
 /// Tells what happened, if the first of these lines is where a runtime starts to report it.
 type Recogniser = fn(lines: &[&str]) -> Option<String>;
 
-const RECOGNISERS: [Recogniser; 7] =
-    [undefined_behaviour, address_sanitizer, assertion, cpp_exception, panic, java, python];
-
-pub fn on_stderr(candidate: &Candidate, attempt: &Attempt) -> Option<Finding> {
-    if attempt.verdict != Verdict::RuntimeError {
-        return None;
-    }
-    let crash = Crash::find(&attempt.run.stderr, candidate.source())?;
-    Some(crash.finding(Topic::Cause, candidate.source()))
-}
+const RECOGNISERS: [(Recogniser, Fault); 8] = [
+    (undefined_behaviour, Fault::UndefinedBehaviour),
+    (stack_overflow, Fault::StackOverflow),
+    (address_sanitizer, Fault::UndefinedBehaviour),
+    (assertion, Fault::Assertion),
+    (cpp_exception, Fault::Exception),
+    (panic, Fault::Exception),
+    (java, Fault::Exception),
+    (python, Fault::Exception),
+];
 
 /// For stderr that no recogniser knows.
 pub fn end_of_stderr(attempt: &Attempt) -> Option<Finding> {
@@ -47,20 +57,25 @@ impl Crash {
         let stderr = as_text(stderr);
         let lines: Vec<&str> = stderr.lines().collect();
         // Where handling one Python exception raises another, it is the last that ends the program.
-        let first = lines.iter().rposition(|line| line.contains(TRACEBACK)).unwrap_or(0);
-        (first..lines.len()).find_map(|start| {
+        // In Java, one that was caught and printed may come before the one that does.
+        let first = (lines.iter().rposition(|line| line.contains(TRACEBACK)))
+            .or_else(|| lines.iter().position(|line| line.contains(UNCAUGHT_IN_JAVA)));
+        (first.unwrap_or(0)..lines.len()).find_map(|start| {
             let report = &lines[start..];
-            let what = RECOGNISERS.iter().find_map(|recognise| recognise(report))?;
+            let (what, fault) = RECOGNISERS
+                .iter()
+                .find_map(|(recognise, fault)| Some((recognise(report)?, *fault)))?;
             let mut own_lines = report.iter().filter_map(|frame| own_line(frame, source));
             // Python lists the innermost call last, and the others first.
             let is_python = python(report).is_some();
             let line = if is_python { own_lines.next_back() } else { own_lines.next() };
-            Some(Self { what: printable(&what, WIDTH), line })
+            Some(Self { fault, what: printable(&what, WIDTH), line })
         })
     }
 
-    pub fn is_stack_overflow(&self) -> bool {
-        self.what == STACK_OVERFLOW
+    /// Whether `other` tells of the same fault, and no more exactly.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.fault == other.fault && other.line.is_none_or(|line| self.line == Some(line))
     }
 
     pub fn finding(self, topic: Topic, source: Option<&Source>) -> Finding {
@@ -76,12 +91,15 @@ fn undefined_behaviour(lines: &[&str]) -> Option<String> {
     lines[0].split_once(": runtime error: ").map(|(_, what)| what.into())
 }
 
+fn stack_overflow(lines: &[&str]) -> Option<String> {
+    lines[0].contains("AddressSanitizer: stack-overflow").then(|| "the stack overflowed".into())
+}
+
 /// `==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x…`
 fn address_sanitizer(lines: &[&str]) -> Option<String> {
     let (_, rest) = lines[0].split_once("ERROR: AddressSanitizer: ")?;
     let kind = rest.split([' ', ':']).next()?;
     Some(match kind {
-        "stack-overflow" => STACK_OVERFLOW.into(),
         "SEGV" => "memory is accessed at an address that is not the program's".into(),
         "container-overflow" => OUTSIDE_A_VECTOR.into(),
         "ABRT" => "the program is aborted".into(),
@@ -113,10 +131,15 @@ fn panic(lines: &[&str]) -> Option<String> {
     is_panic.then(|| format!("panic: {}", lines.get(1).unwrap_or(&"")))
 }
 
-/// `Exception in thread "main" java.util.NoSuchElementException`
+/// `Exception in thread "main" java.util.NoSuchElementException`, or only the exception, above
+/// the frames that `printStackTrace` gives.
 fn java(lines: &[&str]) -> Option<String> {
-    let (_, rest) = lines[0].split_once("Exception in thread \"")?;
-    let (_thread, exception) = rest.split_once("\" ")?;
+    let is_above_frames = lines.get(1).is_some_and(|next| next.starts_with("\tat "));
+    let exception = match lines[0].split_once(UNCAUGHT_IN_JAVA) {
+        Some((_, thread_and_exception)) => thread_and_exception.split_once("\" ")?.1,
+        None if is_above_frames => lines[0],
+        None => return None,
+    };
     let is_in_scanner = lines.get(1).is_some_and(|frame| frame.contains("java.util.Scanner."));
     if is_in_scanner && exception.contains("NoSuchElementException") {
         return Some(format!("it reads past the end of the input ({exception})"));

@@ -26,6 +26,7 @@ pub fn in_shape(answer: &Answer, output: &[u8], difference: Option<Difference>) 
         .or_else(|| colour_codes(&actual))
         .or_else(|| slash_n(&actual))
         .or_else(|| run_together(&expected, &actual))
+        .or_else(|| too_long(&expected, &actual))
         .or_else(|| stray_text(text, output, difference?))
         .or_else(|| other_row_length(text, output, difference?))
         .or_else(|| other_length(&expected, &actual))
@@ -69,6 +70,21 @@ fn run_together(expected: &[&[u8]], actual: &[&[u8]]) -> Option<String> {
         [expected, actual].map(|tokens| tokens.iter().copied().flatten());
     let is_joined = actual.len() < expected.len() && wanted_bytes.eq(printed_bytes);
     is_joined.then(|| "tokens run together, with no space between them".into())
+}
+
+/// `%4d` leaves no space before 1000, so that numbers only seem to be missing.
+fn too_long(expected: &[&[u8]], actual: &[&[u8]]) -> Option<String> {
+    let numbers = expected.iter().filter(|token| as_integer(token).is_some());
+    let longest = numbers.map(|token| token.len()).max()?;
+    let is_too_long = |token: &&&[u8]| {
+        let digits = token.strip_prefix(b"-").unwrap_or(token);
+        token.len() > longest && digits.iter().all(u8::is_ascii_digit)
+    };
+    let token = actual.iter().find(is_too_long).filter(|_| actual.len() < expected.len())?;
+    Some(format!(
+        "{} is longer than any number of the answer: it is wrong, or several have run together",
+        shortened(token, 24)
+    ))
 }
 
 /// At the first difference, one side or the other is not a number.

@@ -39,6 +39,8 @@ use super::source::Source;
 use super::verdict::Verdict;
 use crate::problems::{Purpose, Site, Test};
 use calls::Calls;
+use checked::Examination;
+use crash::Crash;
 
 /// Why `source` does not build.
 pub fn compile_error(refusal: &Refusal, source: &Source, site: Site) -> Vec<Finding> {
@@ -51,11 +53,11 @@ pub fn compile_error(refusal: &Refusal, source: &Source, site: Site) -> Vec<Find
 pub fn failure(candidate: &Candidate, attempt: &Attempt, passed: &[Test]) -> Vec<Finding> {
     let problem = candidate.problem;
     let calls = Calls::of(candidate);
-    let crash = crash::on_stderr(candidate, attempt);
+    let crash = Crash::find(&attempt.run.stderr, candidate.source());
     let stderr = crash::end_of_stderr(attempt).filter(|_| crash.is_none());
 
     let mut findings = output::place(problem, attempt);
-    findings.extend(causes(candidate, attempt, &calls, crash));
+    findings.extend(causes(candidate, attempt, passed, &calls, crash));
     findings.extend(output::mistake(problem, attempt));
     findings.extend(warnings::grave(candidate, attempt.verdict));
     findings.extend(calls.pause());
@@ -66,9 +68,17 @@ pub fn failure(candidate: &Candidate, attempt: &Attempt, passed: &[Test]) -> Vec
     findings
 }
 
-/// What may yet fail on the judge, in a program that has passed all of `tests` here.
-pub fn luck(candidate: &Candidate, tests: &[Test]) -> Vec<Finding> {
-    let mut findings = checked::after_passing(candidate, tests);
+/// What may yet fail on the judge, in a program that has passed all of `tests` here. `stderr` is
+/// that of the first in which it wrote any.
+pub fn luck(candidate: &Candidate, tests: &[Test], stderr: &[u8]) -> Vec<Finding> {
+    let inputs: Vec<&str> = tests.iter().map(|test| test.input.as_str()).collect();
+    let checked = Examination::of(candidate, &inputs, Ending::Succeeded);
+    let faulty_test = checked.faulty_input.map(|index| tests[index].purpose);
+    let crash = Crash::find(stderr, candidate.source());
+
+    let mut findings = Vec::from_iter(faulty_test.map(notes::on_luck));
+    findings.extend(checked.findings(Topic::Warning, candidate));
+    findings.extend(crash.map(|crash| crash.finding(Topic::Warning, candidate.source())));
     findings.extend(warnings::void_main(candidate));
     findings.extend(Calls::of(candidate).pause());
     findings
@@ -79,29 +89,39 @@ pub fn luck(candidate: &Candidate, tests: &[Test]) -> Vec<Finding> {
 fn causes(
     candidate: &Candidate,
     attempt: &Attempt,
+    passed: &[Test],
     calls: &Calls,
-    crash: Option<Finding>,
+    crash: Option<Crash>,
 ) -> Vec<Finding> {
-    let files = calls.files_in_place_of_streams(&attempt.run);
+    // An exception that ended nothing, or a fault in memory beside a misplaced space, is worth
+    // knowing of, but it is not what failed.
+    let cause_if = |explains: bool| if explains { Topic::Cause } else { Topic::Warning };
+    let is_only_spacing = attempt.verdict == Verdict::PresentationError;
+    let has_stopped_it = attempt.verdict == Verdict::RuntimeError || attempt.is_cut_short();
+    let told = |crash: Crash| crash.finding(cause_if(has_stopped_it), candidate.source());
+
+    let ending = attempt.run.ending;
+    // It was stopped before it could show anything else, and a checked build has no such limit.
+    if matches!(ending, Ending::OutOfMemory { .. }) {
+        return Vec::from_iter(crash.map(told));
+    }
+    let files = calls.files_in_place_of_streams(attempt);
     if !files.is_empty() {
         return files;
     }
     // Each further run would keep the user waiting just as long.
-    if matches!(attempt.run.ending, Ending::OutOfClockTime(_)) {
-        return Vec::new();
+    if matches!(ending, Ending::OutOfClockTime(_)) {
+        return Vec::from_iter(crash.map(told));
     }
-    let is_only_spacing = attempt.verdict == Verdict::PresentationError;
-    let other_format = (!is_only_spacing).then(|| rerun::in_other_formats(candidate, attempt));
-    if let Some(format) = other_format.flatten() {
-        return [format].into_iter().chain(crash).collect();
+    if let Some(format) = rerun::in_other_formats(candidate, attempt, passed) {
+        return [format].into_iter().chain(crash.map(told)).collect();
     }
 
-    // A fault in memory is worth knowing of, but it is not what misplaced a space.
-    let topic = if is_only_spacing { Topic::Warning } else { Topic::Cause };
-    let mut causes = checked::after_failing(candidate, attempt, topic);
-    let is_new = |crash: &Finding| causes.iter().all(|cause| cause.sentence != crash.sentence);
-    let crash = crash.filter(is_new);
-    causes.extend(crash);
+    let checked = Examination::of(candidate, &[&attempt.input], ending);
+    let crash =
+        crash.filter(|crash| !checked.complaint.as_ref().is_some_and(|it| it.covers(crash)));
+    let mut causes = checked.findings(cause_if(!is_only_spacing), candidate);
+    causes.extend(crash.map(told));
     causes.extend(rerun::wrong_case_alone(candidate, attempt));
     causes
 }

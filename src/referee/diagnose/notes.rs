@@ -1,7 +1,7 @@
 //! Where this judge may differ from the real one.
 
 use crate::parts::words::listed;
-use crate::problems::{Comparison, Problem, Spacing, tokens};
+use crate::problems::{Comparison, Problem, Purpose, Spacing, tokens};
 use crate::referee::build::{Build, Refusal};
 use crate::referee::candidate::Attempt;
 use crate::referee::finding::{Finding, Topic};
@@ -27,6 +27,14 @@ pub fn unknown_standards(refusal: &Refusal) -> Option<Finding> {
     let names = listed(refusal.passed_over.iter().map(|standard| standard.name));
     let sentence = format!("the site may take more: this compiler does not know {names}");
     (!names.is_empty()).then(|| Finding::new(Topic::Note, sentence))
+}
+
+pub fn on_luck(test: Purpose) -> Finding {
+    let sentence = format!(
+        "a build with run-time checks shows this on the test \"{test}\"; what passes by luck here \
+         may fail on the judge"
+    );
+    Finding::new(Topic::Note, sentence)
 }
 
 pub fn on_limits(problem: &Problem, verdict: Verdict) -> Option<Finding> {

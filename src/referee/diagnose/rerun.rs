@@ -1,18 +1,28 @@
-//! Suspicions that one more run can prove.
+//! Suspicions that more runs can prove. Each run differs from the one that failed in one thing.
 
 use super::difference::Difference;
-use crate::problems::{Framing, as_integer, tokens};
+use crate::problems::{Framing, Test, as_integer, tokens};
 use crate::referee::candidate::{Attempt, Candidate};
 use crate::referee::finding::{Finding, Topic};
 use crate::referee::verdict::Verdict;
 
 /// Whether the program answers the same cases rightly once they are framed in another way.
-pub fn in_other_formats(candidate: &Candidate, failed: &Attempt) -> Option<Finding> {
+pub fn in_other_formats(
+    candidate: &Candidate,
+    failed: &Attempt,
+    passed: &[Test],
+) -> Option<Finding> {
     let problem = candidate.problem;
+    // A test that passed shows that the format is understood, unless a count was merely skipped
+    // for being even.
+    let is_understood = !passed.is_empty() && problem.framing != Framing::Counted;
+    if is_understood || failed.verdict.has_right_tokens() {
+        return None;
+    }
     let cases = problem.framing.take_off(&failed.input);
     let passes = |framing: Framing| {
         let input = framing.put_round(cases, failed.answer.cases.len());
-        let again = candidate.attempt_for_evidence(&candidate.job, &input, failed.answer.clone());
+        let again = candidate.second_run(&candidate.job, &input, &failed.answer);
         again.is_some_and(|again| again.verdict.has_right_tokens())
     };
     let framings = [Framing::Bare, Framing::Counted, Framing::EndedByZero];
@@ -20,6 +30,10 @@ pub fn in_other_formats(candidate: &Candidate, failed: &Attempt) -> Option<Findi
     let is_pointless = |framing| framing == Framing::EndedByZero && failed.answer.cases.len() == 1;
     let is_worth_a_run = |&framing: &Framing| framing != problem.framing && !is_pointless(framing);
     let programs_own = framings.into_iter().filter(is_worth_a_run).find(|&it| passes(it))?;
+    // A program near its time limit, or one that rests on chance, may pass any second run.
+    if passes(problem.framing) || !passes(programs_own) {
+        return None;
+    }
 
     let sentence = match (programs_own, problem.framing) {
         (Framing::Counted, _) => {
@@ -52,13 +66,18 @@ pub fn wrong_case_alone(candidate: &Candidate, failed: &Attempt) -> Option<Findi
     if failed.verdict != Verdict::WrongAnswer || case == 0 || !is_a_row || !starts_with_a_number {
         return None;
     }
-    let order = answer.cases[case].square.order();
-    let input = problem.framing.input(&[order]);
-    let alone = candidate.attempt_for_evidence(&candidate.job, &input, problem.answer(&input))?;
+    let passes = |orders: &[usize]| {
+        let input = problem.framing.input(orders);
+        let again = candidate.second_run(&candidate.job, &input, &problem.answer(&input));
+        again.is_some_and(|again| again.verdict.has_right_tokens())
+    };
+    // The case before may have printed a row too many, or an array may be too small for so many.
+    let [before, order] = [case - 1, case].map(|index| answer.cases[index].square.order());
+    let is_carried_over = passes(&[order]) && passes(&[before]) && !passes(&[before, order]);
     let sentence = format!(
         "order {order} is wrong as case {}, but right alone: something is not cleared, or not read \
          anew, between cases",
         case + 1
     );
-    alone.verdict.has_right_tokens().then(|| Finding::new(Topic::Cause, sentence))
+    is_carried_over.then(|| Finding::new(Topic::Cause, sentence))
 }

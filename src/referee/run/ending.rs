@@ -26,6 +26,15 @@ impl Ending {
     pub(super) fn of(status: ExitStatus) -> Self {
         if status.success() { Self::Succeeded } else { Self::Failed(status) }
     }
+
+    /// Whether the program chose to end, with whatever status: it neither crashed nor was stopped.
+    pub fn is_exit(self) -> bool {
+        match self {
+            Self::Succeeded => true,
+            Self::Failed(status) => status.code().is_some_and(|it| windows_exception(it).is_none()),
+            _ => false,
+        }
+    }
 }
 
 impl fmt::Display for Ending {

@@ -8,6 +8,8 @@ mod show;
 #[cfg(unix)]
 mod compile_errors;
 #[cfg(unix)]
+mod controls;
+#[cfg(unix)]
 mod dialects;
 #[cfg(unix)]
 mod evidence;

@@ -102,7 +102,8 @@ fn json_is_one_escaped_object_a_solution() {
     let output = desk.judge(&["--format=json", "hdu1998", "a\"b.c", "small.c"]).output().unwrap();
     let [right, wrong] = text(&output.stdout).lines().collect::<Vec<_>>()[..] else { panic!() };
     let start = r#"{"solution": "a\u0022b.c", "problem": "hdu1998", "verdict": "AC", "passed": 14"#;
-    assert!(right.starts_with(start) && right.ends_with(r#"\u000a"}"#), "{right}");
+    let end = r#"\u000a", "summary": "all 14 tests pass"}"#;
+    assert!(right.starts_with(start) && right.ends_with(end), "{right}");
     assert!(wrong.contains(r#""WA", "passed": 4, "tests": 14, "report": "WA on"#), "{wrong}");
     assert_eq!(output.status.code(), Some(1));
 }
