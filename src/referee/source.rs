@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use super::run::is_executable;
+use super::run::{folder_refused, is_executable};
 use super::toolchain::Toolchain;
 use crate::problems::Language;
 use crate::{Error, ErrorKind, Result};
@@ -44,6 +44,9 @@ impl Source {
         let refuse = |why: &str| ErrorKind::BadInput.because(format!("{path:?} {why}"));
         let unreadable = |error| Error::io(&format!("read {path:?}"), &error);
 
+        if path.is_dir() {
+            return Err(folder_refused(path));
+        }
         let Some(toolchain) = Toolchain::of(path) else {
             let extensions = Toolchain::every_extension();
             return Err(refuse(&format!("is no source: its name ends in none of {extensions}")));

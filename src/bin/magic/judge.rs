@@ -40,28 +40,36 @@ pub fn run(mut args: Args) -> Outcome {
         _ => Style::Line(name_width.unwrap_or(0)),
     };
 
-    // A file that cannot be judged does not hide the verdicts on the others, but it outranks them.
-    let (mut any_failed, mut any_refused) = (false, false);
+    let (mut accepted, mut refused) = (0, 0);
     for solution in &solutions {
         let mut progress = Progress::start(false, |passed| format!("judging, {passed} passed"));
         let judgement = solution.judge(problem, time_limit, || progress.advance());
         progress.stop();
         match judgement {
             Ok(judgement) => {
-                any_failed |= !judgement.is_accepted();
+                accepted += usize::from(judgement.is_accepted());
                 print(&style.of(&judgement))?;
             }
             Err(error) => {
-                any_refused = true;
+                refused += 1;
                 note(&error.to_string());
             }
         }
     }
-    let status = match (any_refused, any_failed) {
-        (true, _) => Status::Refused,
-        (false, true) => Status::No,
-        (false, false) => return Ok(()),
-    };
+    conclude(solutions.len(), accepted, refused)
+}
+
+/// A file that cannot be judged does not hide the verdicts on the others, but it outranks them.
+fn conclude(total: usize, accepted: usize, refused: usize) -> Outcome {
+    match (total, refused) {
+        (1, _) => {}
+        (_, 0) => note(&format!("{accepted} of {total} AC")),
+        _ => note(&format!("{accepted} of {total} AC; {refused} could not be judged")),
+    }
+    if accepted == total {
+        return Ok(());
+    }
+    let status = if refused > 0 { Status::Refused } else { Status::No };
     Err(Failure { status, message: String::new() })
 }
 

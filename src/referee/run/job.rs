@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use super::{Workspace, system};
+use crate::referee::visible::printable;
 use crate::{Error, ErrorKind};
 
 /// A command line. It prints as one.
@@ -93,6 +94,10 @@ impl Job {
 
     pub(super) fn cannot_start(&self, error: &io::Error) -> Error {
         let (path, name) = (Path::new(&self.words[0]), self.words[0].to_string_lossy());
+        // Only now, since `java Main` is a command even beside a folder named `java`.
+        if self.place == Place::Here && path.is_dir() {
+            return folder_refused(path);
+        }
         let is_missing = error.kind() == io::ErrorKind::NotFound;
         let is_bare_name = path.components().count() == 1;
         let advice = match self.place {
@@ -111,6 +116,11 @@ impl Job {
         };
         ErrorKind::Io(error.kind()).because(format!("cannot start {name:?}: {error}{advice}"))
     }
+}
+
+pub fn folder_refused(folder: &Path) -> Error {
+    let files = printable(&folder.join("*").to_string_lossy(), usize::MAX);
+    ErrorKind::BadInput.because(format!("{folder:?} is a folder; to judge its files, give {files}"))
 }
 
 impl fmt::Display for Job {

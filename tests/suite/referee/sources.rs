@@ -20,6 +20,18 @@ fn time_is_cpu_time_unless_a_limit_is_given() {
     assert_says(&submit("hdu1998", "a.c", doing("sleep(20);")), "TLE", &["3 s by the clock"]);
 }
 
+#[test]
+fn a_time_limit_of_0_lifts_the_limit() {
+    let script = "sleep 1.5; echo late";
+    assert_says(&super::judge("hdu1998", "0", &["sh", "-c", script]), "WA", &["actual late"]);
+}
+
+#[test]
+fn the_maths_library_is_linked() {
+    let source = doing("volatile double x = 8; double cbrt(double); printf(\"%.0f\", cbrt(x));");
+    assert_says(&submit("hdu1998", "a.c", source), "WA", &["actual 2"]);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_is_judged_by_each_problems_limit_on_the_heap_and_on_the_stack() {
@@ -37,6 +49,13 @@ fn a_source_runs_where_no_stray_file_is_found() {
     desk.save("in.txt", "3\n");
     desk.save("a.c", doing("puts(fopen(\"in.txt\", \"r\") ? \"found\" : \"empty\");"));
     assert_says(&desk.report(&mut desk.judge(&["yuki217", "a.c"])), "WA", &["actual empty"]);
+
+    let leaves_a_file = "if (fopen(\"left\", \"r\")) return 1; fopen(\"left\", \"w\"); return 0;";
+    assert_says(
+        &submit("hdu1998", "a.c", edited(WALKER, &[("return 0;", leaves_a_file)])),
+        "AC",
+        &[],
+    );
 }
 
 #[test]
@@ -80,18 +99,45 @@ fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
 
     let output = judge(&["right.c", "mute.c"]);
     assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), lines));
+    assert_eq!(text(&output.stderr), "magic: 1 of 2 AC\n");
+    assert_eq!(judge(&["mute.c", "right.c"]).status.code(), Some(1));
     assert!(judge(&["right.c", "right.c"]).status.success());
 
     let bad = ["empty.c", "binary.c", "huge.c", "folder.c", "missing.c", "a.txt"];
-    let causes = ["is empty", "is binary", "1 MiB", "not a file", "cannot read", "is no source"];
+    let causes = ["is empty", "is binary", "1 MiB", "is a folder", "cannot read", "is no source"];
     let output = judge(&[&bad[..], &["right.c", "mute.c"]].concat());
     assert_eq!(output.status.code(), Some(2));
     assert!(text(&output.stdout).lines().map(|line| &line[..2]).eq(["AC", "WA"]));
-    let messages: Vec<&str> = text(&output.stderr).lines().collect();
+    let mut messages: Vec<&str> = text(&output.stderr).lines().collect();
+    assert_eq!(messages.pop(), Some("magic: 1 of 8 AC; 6 could not be judged"));
     assert_eq!(messages.len(), bad.len());
     for (index, message) in messages.iter().enumerate() {
         assert!(message.contains(bad[index]) && message.contains(causes[index]), "{message}");
     }
+}
+
+#[test]
+fn a_folder_is_called_a_folder_unless_a_command_has_its_name() {
+    let desk = Desk::new();
+    desk.save("mine/a.c", WALKER);
+    desk.save("true/a.c", WALKER);
+    for (word, meant) in [("mine", " mine/*\n"), ("mine/", " mine/*\n"), ("./mine", " ./mine/*\n")]
+    {
+        let output = desk.judge(&["hdu1998", word]).output().unwrap();
+        let message = text(&output.stderr);
+        assert!(message.contains("is a folder") && message.ends_with(meant), "{message}");
+        assert_eq!(output.status.code(), Some(2));
+    }
+    assert_says(&desk.report(&mut desk.judge(&["hdu1998", "true"])), "WA", &[]);
+}
+
+#[test]
+fn one_line_gives_the_cause_rather_than_the_mistake() {
+    let desk = Desk::new();
+    desk.save("a.c", edited(WALKER, &[("scanf(\"%d\", &cases);", "cases = 99;")]));
+    assert_says(&desk.report(&mut desk.judge(&["hdu1998", "a.c"])), "WA", &["cause", "mistake"]);
+    let output = desk.judge(&["hdu1998", "a.c", "a.c"]).output().unwrap();
+    assert!(text(&output.stdout).starts_with("WA  a.c  it does not read the count"));
 }
 
 #[test]
