@@ -120,3 +120,12 @@ fn a_sample_is_never_blessed() {
     assert_eq!(find_cases(&root).iter().flat_map(Case::bless).count(), 0);
     assert_eq!(faults_in(&root).len(), 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn death_by_a_signal_is_no_status_0() {
+    let dies = [("inputs/hdu1998/b.in", "kill -9 $$"), ("expected/hdu1998/b.status", "0\n")];
+    let case = Case::new(&project("signal", &dies), "hdu1998/b".into());
+    let faults = case.mismatches_in(case.run(Path::new("sh")));
+    assert!(faults.len() == 1 && faults[0].contains("b.status"), "{faults:#?}");
+}

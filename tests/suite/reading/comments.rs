@@ -76,6 +76,12 @@ fn a_comment_and_final_separators_do_not_enlarge_a_puzzle() {
 }
 
 #[test]
+fn comments_below_short_rows_do_not_enlarge_a_puzzle() {
+    let input = "8\t1\n\t5\n4\t\t2\n# 8 1 6\n# 3 5 7\n# 4 9 2\n";
+    assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(PUZZLE)));
+}
+
+#[test]
 fn a_blank_in_a_remark_is_no_cell() {
     for title in ["3 # ?\n", "3 % ?\n", "3 // ?\n", "3 # 15 ?\n"] {
         let (square, question) = (title.to_owned() + GOOD, title.to_owned() + PUZZLES[0]);

@@ -189,6 +189,11 @@ fn text_that_could_be_a_square_is_never_skipped() {
 }
 
 #[test]
+fn a_label_and_a_total_on_each_line_do_not_hide_a_square() {
+    assert_guarded("1) 2 7 6 15 ok\n2) 9 5 1 15 ok\n3) 4 8 3 15 ok\n");
+}
+
+#[test]
 fn a_square_on_one_line_is_seen_through_brackets_labels_and_comments() {
     for square in [
         "vec![vec![6, 1, 8], vec![7, 5, 3], vec![2, 8, 4]]",

@@ -49,6 +49,7 @@ fn cf259b_gets_entries_of_every_length_and_both_bounds_in_both_roles() {
 
 #[test]
 fn where_a_run_holds_many_cases_all_orders_come_rising_falling_and_repeated() {
+    let mut tried = 0;
     for problem in PROBLEMS {
         let orders = |input: &String| -> Vec<usize> {
             problem.answer(input).cases.iter().map(|case| case.square.order()).collect()
@@ -59,8 +60,16 @@ fn where_a_run_holds_many_cases_all_orders_come_rising_falling_and_repeated() {
         rising.dedup();
         let falling = rising.iter().copied().rev().collect();
         let repeated = rising.iter().flat_map(|&order| [order, order]).collect();
-        if ["hdu1998", "hdu2183", "uva1266"].contains(&problem.name) {
+        let statement = STATEMENTS.iter().find(|it| it.problem == problem.name).unwrap();
+        // Two orders as they are, under a count, or above a final 0.
+        let framings = [&[3, 5][..], &[2, 3, 5], &[3, 5, 0]];
+        let is_legal = |numbers: &&[i64]| {
+            (statement.is_legal)(&numbers.iter().map(|&number| vec![number]).collect::<Vec<_>>())
+        };
+        if framings.iter().any(is_legal) {
             assert!([rising, falling, repeated].iter().all(|series| runs.contains(series)));
+            tried += 1;
         }
     }
+    assert!(tried >= 3, "only {tried} problems take many cases");
 }

@@ -117,6 +117,18 @@ fn java_is_told_its_exception_and_its_own_line() {
 }
 
 #[test]
+#[ignore = "needs Java"]
+fn java_is_not_held_to_the_limit_on_memory() {
+    let fills = "static byte[] big = new byte[150 << 20];\n    static { java.util.Arrays.fill(big, (byte) 1); }\n\
+                 public static void main(String[] arguments) throws Exception { Thread.sleep(200);";
+    let source = edited(
+        JAVA,
+        &[("public static void main(String[] arguments) {", fills), ("print(out)", "print(0)")],
+    );
+    assert_says(&submit_patiently("luogu2615", "Main.java", source), "WA", &[]);
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn python_is_judged_and_told_its_exception_and_its_own_line() {
     for start in [BOM, &[b"#", GBK].concat(), &[b"# coding: gbk\n#", GBK].concat()] {

@@ -65,6 +65,12 @@ fn what_is_not_text_is_escaped() {
 }
 
 #[test]
+fn the_end_of_a_long_stderr_is_kept() {
+    let script = "yes debug | head -n 200000 >&2; echo last words >&2; exit 1";
+    assert_says(&judge("hdu1998", PATIENT, &["sh", "-c", script]), "RE", &["debug last words"]);
+}
+
+#[test]
 fn a_program_that_never_reads_gets_its_verdict() {
     assert_says(&judge_habit("nothing", PATIENT, &[]), "WA", &["nothing was printed"]);
 }
