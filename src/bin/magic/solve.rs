@@ -14,6 +14,8 @@ use crate::puzzle::{self, Family, Puzzle, hinted, zeros_as_blanks};
 use crate::streams::{open, output, print};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
+/// Up to this order, the search for a second solution is quick.
+const QUICK_ORDER: usize = 5;
 
 /// What to print of a puzzle's solutions.
 #[derive(Clone, Copy, PartialEq)]
@@ -110,11 +112,17 @@ fn search(
         Wanted::Count => solutions.try_for_each(|solution| solution.map(drop)),
         Wanted::First | Wanted::Explained => {
             let first = solutions.next();
+            let is_worth_asking = wanted == Wanted::Explained && puzzle.order() <= QUICK_ORDER;
+            let has_others = is_worth_asking && matches!(solutions.next(), Some(Ok(_)));
             progress.stop();
             if let (Wanted::Explained, Some(Ok(solution))) = (wanted, &first) {
                 print_steps(&working::of_solution(puzzle, rules, &solution.to_grid()?))?;
             }
-            text::write_all(first, format, output())
+            let written = text::write_all(first, format, output());
+            if has_others && written.is_ok() {
+                note("the puzzle has other solutions too; --all in place of --explain lists them");
+            }
+            written
         }
     };
     progress.stop();

@@ -1,10 +1,7 @@
 //! The rules for a Latin square.
 
-use std::fmt::Display;
-
-use super::page::{Page, Step, name, only};
+use super::page::{Page, Step, in_words, name, only};
 use crate::parts::line::Line;
-use crate::parts::words::listed;
 use crate::solve::values::Values;
 
 /// Here a value is the number itself, from 1 to the order.
@@ -17,7 +14,7 @@ pub fn one_number_left(page: &Page) -> Option<Step> {
     let (at, number) = blanks.find_map(|at| Some((at, only(fitting[at].iter())?)))?;
 
     // Each number is named once, in the fullest line that has it.
-    lines.retain(|&line| passes_through(page, line, at));
+    lines.retain(|&line| page.passes_through(line, at));
     let (mut clauses, mut named) = (Vec::new(), Numbers::NONE);
     for line in lines {
         let new = held(page, line) - named;
@@ -49,7 +46,7 @@ pub fn one_place_left(page: &Page) -> Option<Step> {
 
     let obstacle = |blank: usize| {
         let mut lines = page.lines.iter().copied();
-        lines.find(|&line| passes_through(page, line, blank) && held(page, line).contains(number))
+        lines.find(|&line| page.passes_through(line, blank) && held(page, line).contains(number))
     };
     let obstacles = in_words(page.blanks(line).filter_map(obstacle).map(name), "or");
     let reason = format!(
@@ -73,17 +70,4 @@ fn fitting(page: &Page) -> Vec<Numbers> {
 
 fn held(page: &Page, line: Line) -> Numbers {
     page.numbers(line).fold(Numbers::NONE, |held, number| held | Numbers::only(number as i32))
-}
-
-fn passes_through(page: &Page, line: Line, cell: usize) -> bool {
-    line.cells(page.order).any(|at| at == cell)
-}
-
-/// "1, 2 and 4", where the `conjunction` is "and".
-fn in_words(items: impl Iterator<Item = impl Display>, conjunction: &str) -> String {
-    let list = listed(items);
-    match list.rsplit_once(", ") {
-        Some((most, last)) => format!("{most} {conjunction} {last}"),
-        None => list,
-    }
 }

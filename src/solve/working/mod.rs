@@ -2,11 +2,13 @@
 //!
 //! It narrates an answer that has already been found. Each step takes the simplest rule that
 //! applies, and a rule sees only the `Page`: the givens and the earlier steps. Where none
-//! applies, the step says so and copies one cell from the answer.
+//! applies and no choice is free, the step says so and copies one cell from the answer.
 
+mod choices;
 mod latin;
 mod order_3;
 mod page;
+mod pairs;
 mod sums;
 
 use super::Rules;
@@ -23,6 +25,7 @@ const MAGIC: &[Rule] = &[
     sums::line_with_one_blank,
     order_3::three_times_the_centre,
     order_3::corner_and_far_edges,
+    pairs::one_number_in_every_list,
 ];
 const ANY_NUMBERS: &[Rule] = &[
     sums::stated_sum,
@@ -42,8 +45,14 @@ const LEFT_OPEN: &str =
 /// [`solutions`](super::solutions).
 pub fn of_solution(puzzle: &Grid<Option<i64>>, rules: Rules, solution: &Grid) -> Vec<String> {
     let page = Page::new(puzzle, rules.lines(puzzle.order()), None);
-    let rules = if rules == Rules::Magic { MAGIC } else { LATIN };
-    narrate(page, rules, &solution.map(Some), "by search (trial and error)")
+    let answer = solution.map(Some);
+    let search = |page: &Page| copy_from(&answer, page, "by search (trial and error)");
+    match rules {
+        Rules::Magic => narrate(page, MAGIC, |page| {
+            choices::free_choice(page, solution).or_else(|| search(page))
+        }),
+        Rules::Latin | Rules::DiagonalLatin => narrate(page, LATIN, search),
+    }
 }
 
 /// The steps from `puzzle` to `forced`, which must be what [`forced`](super::forced()) gives for
@@ -54,17 +63,21 @@ pub fn of_forced(
     forced: &Grid<Option<i64>>,
 ) -> Vec<String> {
     let page = Page::new(puzzle, Rules::Magic.lines(puzzle.order()), sum);
-    narrate(page, ANY_NUMBERS, forced, "by solving the line sums together")
+    narrate(page, ANY_NUMBERS, |page| copy_from(forced, page, "by solving the line sums together"))
 }
 
-fn narrate(mut page: Page, rules: &[Rule], answer: &Grid<Option<i64>>, how: &str) -> Vec<String> {
+fn narrate(
+    mut page: Page,
+    rules: &[Rule],
+    when_stuck: impl Fn(&Page) -> Option<Step>,
+) -> Vec<String> {
     if page.is_full() {
         return vec!["There is no blank to fill.".into()];
     }
     let mut sentences = Vec::new();
     while !page.is_full() {
         let deduced = rules.iter().find_map(|rule| rule(&page));
-        let Some(step) = deduced.or_else(|| copy_from(answer, &page, how)) else {
+        let Some(step) = deduced.or_else(|| when_stuck(&page)) else {
             sentences.push(LEFT_OPEN.into());
             break;
         };

@@ -1,8 +1,10 @@
 //! What the pupil knows so far, and how a step is written down.
 
+use std::fmt::Display;
+
 use crate::Grid;
 use crate::parts::line::Line;
-use crate::parts::words::place;
+use crate::parts::words::{listed, place};
 
 /// Numbers are `i128` here, so that the sum of a line of any `i64` fits.
 pub struct Page {
@@ -67,6 +69,10 @@ impl Page {
         line.cells(self.order).filter_map(|at| self.cells[at])
     }
 
+    pub fn passes_through(&self, line: Line, cell: usize) -> bool {
+        line.cells(self.order).any(|at| at == cell)
+    }
+
     /// All the lines, those with the fewest blanks first.
     pub fn fullest_lines(&self) -> Vec<Line> {
         let mut lines = self.lines.clone();
@@ -94,6 +100,15 @@ pub fn joined(numbers: impl IntoIterator<Item = i128>, sign: char) -> String {
     let mut numbers = numbers.into_iter();
     let first = numbers.next().map(|first| first.to_string()).unwrap_or_default();
     numbers.fold(first, |so_far, number| format!("{so_far} {sign} {}", term(number)))
+}
+
+/// "1, 2 and 4", where the `conjunction` is "and".
+pub fn in_words(items: impl Iterator<Item = impl Display>, conjunction: &str) -> String {
+    let list = listed(items);
+    match list.rsplit_once(", ") {
+        Some((most, last)) => format!("{most} {conjunction} {last}"),
+        None => list,
+    }
 }
 
 /// The only one of `items`, or `None` if there are more or fewer.

@@ -14,7 +14,7 @@ pub enum Task {
     AnyNumbers { sum: Option<i64> },
 }
 
-struct Line {
+pub struct Line {
     name: String,
     cells: Vec<usize>,
 }
@@ -22,9 +22,9 @@ struct Line {
 pub struct Pupil {
     task: Task,
     n: usize,
-    lines: Vec<Line>,
+    pub lines: Vec<Line>,
     pub cells: Vec<Option<i128>>,
-    sum: Option<i128>,
+    pub sum: Option<i128>,
 }
 
 impl Pupil {
@@ -92,6 +92,9 @@ impl Pupil {
             Rule::Crossing => with_blanks(1).any(|first| {
                 with_blanks(2).any(|second| second.cells.contains(&self.blanks(first)[0]))
             }),
+            Rule::Pairs => is_normal && self.can_use_pairs(),
+            Rule::Turned => is_normal && self.n == 3 && self.solutions_left().len() == 8,
+            Rule::Mirrored => is_normal && self.n == 3 && self.solutions_left().len() == 2,
             Rule::ThriceCentre => self.n == 3 && lacks_sum == self.cells[4].is_some(),
             Rule::Opposites | Rule::Corner => self
                 .triples(rule)
@@ -109,6 +112,7 @@ impl Pupil {
             Finding::Cell { row, column, .. } => Some(row * self.n + column),
             Finding::LineSum(_) => None,
         };
+        let is_a_free_choice = |at| reason.contains("choice") && self.is_free(at, result);
         match (sentence.rule, at, &named[..]) {
             (Rule::LastNumber, Some(_), []) => {
                 let is_unused =
@@ -158,6 +162,17 @@ impl Pupil {
                         && equations[0].starts_with(&known)
                         && 2 * middle == first + second
                 }),
+            (Rule::Pairs, Some(at), _) => {
+                self.follow_lists(reason, at) == [result].into()
+                    && reason.contains(&format!("only {result} is in "))
+            }
+            (Rule::Turned, Some(at), []) => {
+                reason.contains(" 1 is in no corner") && result == 1 && is_a_free_choice(at)
+            }
+            (Rule::Mirrored, Some(at), _) => {
+                let options = self.solutions_left().iter().map(|square| square[at]).collect();
+                self.follow_lists(reason, at) == options && is_a_free_choice(at)
+            }
             (Rule::OneNumber, Some(at), _) => self.leaves_one_number(at, result, reason),
             (Rule::OnePlace, Some(at), [line, obstacles @ ..]) => {
                 let is_barred = |blank: &usize| obstacles.iter().any(|it| it.cells.contains(blank));
@@ -193,7 +208,7 @@ impl Pupil {
     }
 
     /// The lines that `text` names, in its order.
-    fn named_in(&self, text: &str) -> Vec<&Line> {
+    pub fn named_in(&self, text: &str) -> Vec<&Line> {
         let text = text.replace(',', " ");
         let find = |line: &Line| text.find(&format!("{} ", line.name));
         let mut named: Vec<&Line> = self.lines.iter().filter(|line| find(line).is_some()).collect();
@@ -228,7 +243,7 @@ impl Pupil {
         fitting
     }
 
-    fn blanks(&self, line: &Line) -> Vec<usize> {
+    pub fn blanks(&self, line: &Line) -> Vec<usize> {
         line.cells.iter().copied().filter(|&at| self.cells[at].is_none()).collect()
     }
 
@@ -236,7 +251,7 @@ impl Pupil {
         line.cells.iter().filter_map(|&at| self.cells[at]).collect()
     }
 
-    fn total(&self, line: &Line) -> i128 {
+    pub fn total(&self, line: &Line) -> i128 {
         self.known(line).iter().sum()
     }
 }

@@ -12,6 +12,9 @@ pub enum Rule {
     ThriceCentre,
     Opposites,
     Corner,
+    Pairs,
+    Turned,
+    Mirrored,
     OneNumber,
     OnePlace,
     /// No rule applies.
@@ -19,7 +22,10 @@ pub enum Rule {
 }
 
 /// Each rule, and words by which it is known. The first that match decide.
-pub const RULES: [(Rule, &[&str]); 12] = [
+pub const RULES: [(Rule, &[&str]); 15] = [
+    (Rule::Turned, &["can be turned"]),
+    (Rule::Mirrored, &["can be mirrored"]),
+    (Rule::Pairs, &["of the unused numbers"]),
     (Rule::LastNumber, &["not yet used"]),
     (Rule::SumOfAll, &["the numbers 1 to"]),
     (Rule::StatedSum, &["we are told"]),
@@ -94,7 +100,7 @@ impl Sentence {
 }
 
 pub fn numbers(text: &str) -> Vec<i128> {
-    text.split([' ', ',', ':', '(', ')']).flat_map(str::parse).collect()
+    text.split([' ', ',', ':', ';', '(', ')']).flat_map(str::parse).collect()
 }
 
 /// Works from left to right, having checked that school's order of operations does the same.

@@ -1,6 +1,7 @@
 //! The working of `magic solve --explain` is true: a [`Pupil`] can follow it to the answer.
 
 use std::collections::BTreeSet;
+use std::iter;
 
 use magic_squares::solve::{self, Rules::*, working};
 use magic_squares::{Grid, square};
@@ -68,10 +69,37 @@ fn at_order_3_the_rules_reach_every_forced_cell() {
 }
 
 #[test]
-fn a_normal_square_of_order_3_needs_search_only_where_it_is_not_forced() {
-    for puzzle in all_patterns(&grid("8 1 6 / 3 5 7 / 4 9 2")) {
-        let is_open = solve::forced(&puzzle, Some(15)).unwrap().cells().contains(&None);
-        assert_eq!(rules_used(&puzzle, Task::Solve(Magic)).contains(&Copied), is_open);
+fn a_normal_square_of_order_3_needs_no_search() {
+    for square in solve::solutions(&empty(3), Magic, PATIENCE) {
+        for puzzle in all_patterns(&square.unwrap().to_grid().unwrap()) {
+            assert!(!rules_used(&puzzle, Task::Solve(Magic)).contains(&Copied), "{puzzle:?}");
+        }
+    }
+    let start = [SumOfAll, ThriceCentre, Turned, OneBlank, Mirrored, OneBlank];
+    assert!(rules_used(&empty(3), Task::Solve(Magic)).starts_with(&start));
+}
+
+#[test]
+fn most_puzzles_of_order_4_with_one_solution_need_no_search() {
+    let all = solve::solutions(&empty(4), Magic, PATIENCE).map(|it| it.unwrap().to_grid().unwrap());
+    let (squares, mut random) = (all.collect::<Vec<_>>(), Random(23));
+    let has_one_solution = |puzzle: &Puzzle| {
+        let fits = |square: &&Grid| {
+            let mut cells = puzzle.cells().iter().zip(square.cells());
+            cells.all(|(given, &number)| given.is_none_or(|given| given == number))
+        };
+        squares.iter().filter(fits).count() == 1
+    };
+    for (givens, least_percent) in [(7, 80), (8, 95)] {
+        let puzzles = iter::repeat_with(|| {
+            let mut is_given: Vec<bool> = (0..16).map(|cell| cell < givens).collect();
+            random.shuffle(&mut is_given);
+            squares[random.below(squares.len())].map(|number| is_given.pop()?.then_some(number))
+        });
+        let needs_no_search = |it: &Puzzle| !rules_used(it, Task::Solve(Magic)).contains(&Copied);
+        let count = puzzles.filter(has_one_solution).take(200).filter(needs_no_search).count();
+        println!("{givens} givens: {count} of 200 need no search");
+        assert!(count >= 2 * least_percent);
     }
 }
 
@@ -84,7 +112,7 @@ fn magic_puzzles_of_every_order_can_be_followed() {
             used.extend(rules_used(&puzzle, Task::Solve(Magic)));
         }
     }
-    assert_eq!(used, [LastNumber, SumOfAll, OneBlank, Copied].into());
+    assert_eq!(used, [LastNumber, SumOfAll, OneBlank, Pairs, Copied].into());
 }
 
 #[test]
@@ -140,11 +168,16 @@ fn sums_may_pass_64_bits() {
 }
 
 #[test]
-fn the_command_adds_numbered_steps_and_changes_nothing_else() {
-    for (options, input) in [
-        ("square", "0 0 0 13\n0 10 0 0\n0 0 7 0\n0 15 14 0\n"),
-        ("--any-numbers --sum 30", "8 ? ?\n? ? ?\n? ? ?\n"),
-        ("latin --diagonal", "1 2 ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?\n"),
+fn the_command_adds_numbered_steps_and_says_if_there_are_other_solutions() {
+    let others =
+        "magic: the puzzle has other solutions too; --all in place of --explain lists them\n";
+    for (options, input, note) in [
+        ("square", "8 1 0\n0 0 0\n0 0 0\n", ""),
+        ("square", "? 1 ?\n? ? ?\n? ? ?\n", others),
+        ("square", &"? ? ? ? ?\n".repeat(5), others),
+        ("square", &"? ? ? ? ? ?\n".repeat(6), ""),
+        ("--any-numbers --sum 30", "8 ? ?\n? ? ?\n? ? ?\n", ""),
+        ("latin --diagonal", "1 2 ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?\n", others),
     ] {
         let [plain, explained] = ["", "--explain"].map(|flag| {
             let command = format!("solve {options} {flag}");
@@ -152,7 +185,8 @@ fn the_command_adds_numbered_steps_and_changes_nothing_else() {
         });
         let (steps, answer) = text(&explained.stdout).split_once("\n\n").unwrap();
         assert!((1..).zip(steps.lines()).all(|(n, step)| step.starts_with(&format!("{n}. "))));
-        assert_eq!((answer, &explained.stderr), (text(&plain.stdout), &plain.stderr));
+        assert_eq!(answer, text(&plain.stdout));
+        assert_eq!(text(&explained.stderr), [text(&plain.stderr), note].concat());
         assert!(explained.status.success());
     }
 }
