@@ -18,12 +18,15 @@ use std::{env, fs};
 
 pub use case::Case;
 
-use crate::running::{ROOT, binary};
+use crate::running::{ROOT, binary, run};
+
+/// The README shows it. It is no case's `.out`, since a picture is shown only under such a name.
+const PICTURE: &str = "expected/walk.svg";
 
 /// The project's cases. Every test gets them from here, so none sees a file before it is blessed.
 pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let cases = find_cases(Path::new(ROOT));
-    if env::var_os("BLESS").is_some_and(|value| value == "1") {
+    if is_blessing() {
         for file in cases.iter().flat_map(Case::bless) {
             // The test harness would swallow `eprintln!`.
             let _ = writeln!(io::stderr(), "blessed {}", file.display());
@@ -31,6 +34,10 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     }
     cases
 });
+
+fn is_blessing() -> bool {
+    env::var_os("BLESS").is_some_and(|value| value == "1")
+}
 
 pub fn cases_of(program: &str) -> impl Iterator<Item = &'static Case> {
     CASES.iter().filter(move |case| case.program() == program)
@@ -63,7 +70,8 @@ fn find_cases(root: &Path) -> Vec<Case> {
 /// Everything that is wrong under `root`: first each file that no case reads, then each mismatch.
 fn faults(root: &Path, cases: &[Case]) -> Vec<String> {
     let present = &files(&root.join("inputs")) | &files(&root.join("expected"));
-    let used: BTreeSet<PathBuf> = cases.iter().flat_map(Case::files).collect();
+    let used: BTreeSet<PathBuf> =
+        cases.iter().flat_map(Case::files).chain([root.join(PICTURE)]).collect();
     let unused = present.difference(&used).map(|file| {
         format!("{}: unused; a case is inputs/PROGRAM/CASE.in or .args", file.display())
     });
@@ -75,4 +83,15 @@ fn every_case_matches_byte_for_byte() {
     assert!(!CASES.is_empty(), "no cases under {ROOT}");
     let faults = faults(Path::new(ROOT), &CASES);
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+}
+
+#[test]
+fn the_readmes_picture_is_what_the_command_draws() {
+    let drawn = run("magic", &["square", "5", "--explain", "--format", "svg"], io::empty()).stdout;
+    let [picture, readme] = [PICTURE, "README.md"].map(|name| Path::new(ROOT).join(name));
+    if is_blessing() {
+        fs::write(&picture, &drawn).unwrap();
+    }
+    assert!(fs::read(picture).unwrap() == drawn, "{PICTURE} is stale; BLESS=1 redraws it");
+    assert!(fs::read_to_string(readme).unwrap().contains(&format!("]({PICTURE})")));
 }

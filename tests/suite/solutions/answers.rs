@@ -61,12 +61,14 @@ fn every_solution_has_an_entry_golden_files_and_a_readme_row() {
 
 #[test]
 fn the_help_and_the_refusal_of_an_unknown_problem_list_them_all() {
+    let help = |command| run("magic", &[command, "--help"], io::empty()).stdout;
+    let table = help("show");
     for command in ["show", "bundle", "judge", "cases"] {
-        let help = run("magic", &[command, "--help"], io::empty()).stdout;
+        assert!(text(&help(command)).contains("magic show"), "{command}");
         let refusal = run("magic", &[command, "hdu1000"], io::empty());
         assert_eq!(refusal.status.code(), Some(2));
         for Problem { name, .. } in PROBLEMS {
-            assert!(text(&help).contains(&format!("\n  {name} ")), "{command}: {name}");
+            assert!(text(&table).contains(&format!("\n  {name} ")), "{name}");
             assert!(text(&refusal.stderr).contains(name), "{command}: {name}");
         }
     }

@@ -14,7 +14,7 @@ pub const BUNDLE: &str = include_str!("bundle.txt");
 pub const JUDGE: &str = include_str!("judge.txt");
 pub const CASES: &str = include_str!("cases.txt");
 
-/// A help text, with the table of problems where it has a place for one.
+/// A help text, with the table of problems if it has a place for it.
 pub fn filled_in(help: &str) -> String {
     help.replace("{problems}\n", &show::table())
 }
