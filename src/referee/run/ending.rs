@@ -61,6 +61,7 @@ impl fmt::Display for Ending {
 fn windows_exception(code: i32) -> Option<&'static str> {
     match code as u32 {
         0xc000_0005 => Some("an access violation (0xc0000005)"),
+        0xc000_0094 => Some("a division by zero (0xc0000094)"),
         0xc000_00fd => Some("a stack overflow (0xc00000fd)"),
         _ => None,
     }
