@@ -77,8 +77,10 @@ fn a_comment_and_final_separators_do_not_enlarge_a_puzzle() {
 
 #[test]
 fn comments_below_short_rows_do_not_enlarge_a_puzzle() {
-    let input = "8\t1\n\t5\n4\t\t2\n# 8 1 6\n# 3 5 7\n# 4 9 2\n";
-    assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(PUZZLE)));
+    for comment in ["# 8 1 6\n", "#\t8\t1\t6\n#\t3\t5\t7\n#\t4\t9\t2\n"] {
+        let input = format!("8\t1\n\t5\n4\t\t2\n{comment}");
+        assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(PUZZLE)), "{comment:?}");
+    }
 }
 
 #[test]

@@ -39,6 +39,17 @@ fn too_much_memory_is_blamed_on_no_format_and_no_file() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn no_second_run_follows_too_much_memory() {
+    let desk = Desk::new();
+    let log = desk.folder.join("log");
+    desk.save("log", "");
+    desk.save("a.c", before_reading(&format!("system(\"echo run >> \\\"$LOG\\\"\"); {HOARDS}")));
+    assert_says(&desk.report(desk.judge(&["hdu1998", "a.c"]).env("LOG", &log)), "MLE", &[]);
+    assert_eq!(std::fs::read_to_string(log).unwrap(), "run\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_second_run_is_held_to_the_limit_on_memory() {
     let hoards_without_a_count = format!("{{ if (n == 2) return 0; {HOARDS} solve(n); }}");
     let edits = [(READS, "cases = 99;"), ("solve(n);", &hoards_without_a_count)];

@@ -97,6 +97,12 @@ fn a_limit_on_file_size_is_no_compile_error_even_where_an_empty_program_fits() {
     for limit in ["-f 4", "-f 4000"] {
         assert_refused(&mut limited(&desk.judge(&["hdu1998", "a.c"]), limit), &["machine"]);
     }
+    // A compiler that does its own writing is ended by the signal, and says nothing.
+    desk.save_executable(
+        "mute",
+        "#!/bin/sh\ngrep -q large main.c && kill -s XFSZ $$\nexec cc \"$@\"",
+    );
+    assert_refused(desk.judge(&["hdu1998", "a.c"]).env("CC", "./mute"), &["too little room"]);
 }
 
 #[cfg(target_os = "linux")]

@@ -66,8 +66,12 @@ fn what_is_not_text_is_escaped() {
 
 #[test]
 fn the_end_of_a_long_stderr_is_kept() {
-    let script = "yes debug | head -n 200000 >&2; echo last words >&2; exit 1";
-    assert_says(&judge("hdu1998", PATIENT, &["sh", "-c", script]), "RE", &["debug last words"]);
+    // After 43,690 lines, it is the last words themselves that pass the 256 KiB which are kept.
+    for lines in [43_690, 200_000] {
+        let script = format!("yes debug | head -n {lines} >&2; echo last words >&2; exit 1");
+        let report = judge("hdu1998", PATIENT, &["sh", "-c", &script]);
+        assert_says(&report, "RE", &["debug last words"]);
+    }
 }
 
 #[test]
