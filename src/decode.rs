@@ -22,7 +22,7 @@ impl Decoder {
     pub fn read(&mut self, source: &mut dyn Read, text: &mut String) -> io::Result<bool> {
         self.block.resize(1 << 16, 0);
         let count = match source.read(&mut self.block) {
-            Err(ref error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
             result => result?,
         };
         let more = count > 0;

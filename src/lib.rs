@@ -29,6 +29,7 @@
 pub mod check;
 pub mod circle;
 pub mod cube;
+pub mod judge;
 pub mod latin;
 pub mod solve;
 pub mod square;
@@ -40,16 +41,10 @@ pub mod problems;
 #[doc(hidden)]
 pub mod referee;
 
+mod decode;
 mod error;
 mod figure;
 mod parts;
-
-// These three are pasted into submissions, so they keep to what rustc 1.56 takes in any edition.
-#[clippy::msrv = "1.56"]
-mod decode;
-#[clippy::msrv = "1.56"]
-pub mod judge;
-#[clippy::msrv = "1.56"]
 mod quote;
 
 pub use error::{Error, ErrorKind, Result};

@@ -4,6 +4,6 @@
 pub fn quote(text: &str) -> String {
     match text.char_indices().nth(24) {
         Some((cut, _)) => format!("{:?}...", &text[..cut]),
-        None => format!("{:?}", text),
+        None => format!("{text:?}"),
     }
 }

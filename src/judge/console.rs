@@ -22,13 +22,13 @@ impl Console {
             output: BufWriter::with_capacity(1 << 16, io::stdout()),
             notes: Vec::new(),
         };
-        let usage = format!("usage: {} < INPUT\n{}", name, about);
+        let usage = format!("usage: {name} < INPUT\n{about}");
         let outcome = match env::args_os().nth(1) {
             None => return console,
-            Some(ref flag) if flag == "-h" || flag == "--help" => {
-                writeln!(console.output, "{}", usage).map_err(Stop::WriteFailed)
+            Some(flag) if flag == "-h" || flag == "--help" => {
+                writeln!(console.output, "{usage}").map_err(Stop::WriteFailed)
             }
-            Some(_) => Err(Stop::BadInput(format!("takes no arguments\n{}", usage))),
+            Some(_) => Err(Stop::BadInput(format!("takes no arguments\n{usage}"))),
         };
         console.exit(outcome)
     }
@@ -39,7 +39,7 @@ impl Console {
 
     /// Not `eprintln!`, which panics when stderr cannot be written.
     pub fn say(&self, message: &str) {
-        let _ = writeln!(io::stderr(), "{}: {}", self.name, message);
+        let _ = writeln!(io::stderr(), "{}: {message}", self.name);
     }
 
     /// Flushes what was printed, says what there is to say, and ends the process.
@@ -52,10 +52,8 @@ impl Console {
         let (messages, status) = match flushed.and(outcome) {
             Ok(()) => (self.notes.clone(), 0),
             Err(Stop::BadInput(message)) => (vec![message], 2),
-            Err(Stop::WriteFailed(ref error)) if error.kind() == ErrorKind::BrokenPipe => {
-                (vec![], 0)
-            }
-            Err(Stop::WriteFailed(error)) => (vec![format!("cannot write: {}", error)], 2),
+            Err(Stop::WriteFailed(error)) if error.kind() == ErrorKind::BrokenPipe => (vec![], 0),
+            Err(Stop::WriteFailed(error)) => (vec![format!("cannot write: {error}")], 2),
         };
         messages.iter().for_each(|message| self.say(message));
         process::exit(status)

@@ -12,7 +12,7 @@ fn answer_all(printer: &mut Printer) -> Result<(), Stop> {
     let first = printer.console.token()?.clone();
     match first.number() {
         Some(count) if count >= 0 => {
-            printer.answer_many(count, &|case| format!(" (case {} of {})", case, first.text))
+            printer.answer_many(count, &|case| format!(" (case {case} of {})", first.text))
         }
         _ => Err(first.refuse("the number of cases")),
     }

@@ -29,14 +29,9 @@
 pub mod counted;
 pub mod until_zero;
 
+mod calls;
 mod console;
 mod printer;
 mod tokens;
-
-// No bundle carries these two, so they may use today's Rust.
-#[clippy::msrv = "1.88"]
-mod calls;
-#[clippy::msrv = "1.88"]
-mod terminal;
 
 pub use calls::{Io, run};

@@ -50,8 +50,7 @@ pub fn run(
     answer_all: fn(&mut Printer) -> Result<(), Stop>,
 ) -> ! {
     let about = format!(
-        "Reads {}.\nPrints the magic square of each; orders are odd, from 1 to {}.",
-        input, MAX_ORDER
+        "Reads {input}.\nPrints the magic square of each; orders are odd, from 1 to {MAX_ORDER}."
     );
     let console = Console::open(name, &about);
     let mut printer = Printer { console, cell, squares: Default::default() };

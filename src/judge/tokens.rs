@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::super::{decode::Decoder, quote::quote};
+use crate::decode::Decoder;
+use crate::quote::quote;
 
 const MAX_TOKEN_BYTES: usize = 64;
 
@@ -45,17 +46,16 @@ impl Token {
             Some(n) if n > 2 => "; `magic square` builds other orders",
             _ => "",
         };
-        Err(self.refuse(&format!("an odd order from 1 to {}{}{}", largest, context(), hint)))
+        Err(self.refuse(&format!("an odd order from 1 to {largest}{}{hint}", context())))
     }
 
     pub fn refuse(&self, expected: &str) -> Stop {
         let found = match self.text.len() {
             0 => "the end of input".to_string(),
             1..=MAX_TOKEN_BYTES => quote(&self.text),
-            _ => format!("{} (over {} bytes)", quote(&self.text), MAX_TOKEN_BYTES),
+            _ => format!("{} (over {MAX_TOKEN_BYTES} bytes)", quote(&self.text)),
         };
-        let place = format!("line {}: found {}", self.line, found);
-        Stop::BadInput(format!("{}, expected {}", place, expected))
+        Stop::BadInput(format!("line {}: found {found}, expected {expected}", self.line))
     }
 }
 
@@ -95,7 +95,7 @@ impl Tokens {
             self.position = 0;
             match self.decoder.read(&mut io::stdin(), &mut self.text) {
                 Ok(more) => self.ended = !more,
-                Err(error) => return Err(Stop::BadInput(format!("cannot read: {}", error))),
+                Err(error) => return Err(Stop::BadInput(format!("cannot read: {error}"))),
             }
         }
     }

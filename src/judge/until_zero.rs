@@ -1,9 +1,10 @@
 //! The input of HDU 2183: orders, ended by 0. A count T and T orders are taken too; such
 //! input holds no 0, which tells the two apart.
 
+use std::io::{self, IsTerminal};
+
 use super::console::Console;
 use super::printer::{self, Cell, MAX_ORDER, Printer};
-use super::terminal;
 use super::tokens::{Stop, Token};
 
 /// Prints `cell(order, row, column)` for each order on stdin, then exits. `name` heads messages.
@@ -23,7 +24,7 @@ enum Reading {
 }
 
 fn answer_all(printer: &mut Printer) -> Result<(), Stop> {
-    if terminal::input_is_typed() {
+    if io::stdin().is_terminal() {
         printer.console.say("type odd orders, then 0; the squares may wait for that 0");
     }
     let first = printer.console.token()?.clone();
@@ -32,8 +33,8 @@ fn answer_all(printer: &mut Printer) -> Result<(), Stop> {
         Reading::Count(count) => {
             note_reading(&mut printer.console, &as_count);
             let hint = if count > 2 { "; `magic square` builds that order" } else { "" };
-            let why = format!("{} is no such order, so it was read as a count{}", first.text, hint);
-            printer.answer_many(count, &|case| format!(" for case {} ({})", case, why))
+            let why = format!("{} is no such order, so it was read as a count{hint}", first.text);
+            printer.answer_many(count, &|case| format!(" for case {case} ({why})"))
         }
         Reading::CountOf(orders) => {
             note_reading(&mut printer.console, &as_count);
@@ -90,6 +91,5 @@ fn order(token: &Token) -> Result<usize, Stop> {
 }
 
 fn note_reading(console: &mut Console, reading: &str) {
-    let note = format!("read {}; a final 0 selects the judge's format", reading);
-    console.notes.push(note);
+    console.notes.push(format!("read {reading}; a final 0 selects the judge's format"));
 }

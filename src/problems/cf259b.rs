@@ -1,7 +1,7 @@
 //! Codeforces 259B: a 3 by 3 magic square of entries from 1 to 100,000, with 0 for its diagonal.
 
 use super::test::{Purpose, Test};
-use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site};
+use super::{Comparison, Framing, Limits, Problem, Statement, layout, site};
 use crate::parts::random::Random;
 use crate::{Grid, solve};
 
@@ -21,7 +21,6 @@ pub const PROBLEM: Problem = Problem {
         output: "The whole square as 3 lines of 3 numbers, with spaces between them.",
     },
     rust: include_str!("../bin/cf259b.rs"),
-    runtime: Runtime::Calls,
     c: None,
     limits: Limits::known(2, 256),
     framing: Framing::Bare,

@@ -2,7 +2,7 @@
 
 use super::statement::SIAMESE_WALK;
 use super::test::{self, Test};
-use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
+use super::{Comparison, Framing, Limits, Problem, Statement, layout, site, squares};
 use crate::square;
 
 pub const PROBLEM: Problem = Problem {
@@ -18,7 +18,6 @@ pub const PROBLEM: Problem = Problem {
             space ends a line, and no empty line follows a square.",
     },
     rust: include_str!("../bin/hdu1998.rs"),
-    runtime: Runtime::Counted,
     c: Some(include_str!("hdu1998.c")),
     limits: Limits { java_seconds: 2, ..Limits::known(1, 32) },
     framing: Framing::Counted,

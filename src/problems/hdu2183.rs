@@ -1,7 +1,7 @@
 //! HDU 2183: odd orders from 3 to 21, ended by 0.
 
 use super::test::{self, Test};
-use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
+use super::{Comparison, Framing, Limits, Problem, Statement, layout, site, squares};
 use crate::square;
 
 pub const PROBLEM: Problem = Problem {
@@ -21,7 +21,6 @@ pub const PROBLEM: Problem = Problem {
             space ends a line, and no empty line follows a square.",
     },
     rust: include_str!("../bin/hdu2183.rs"),
-    runtime: Runtime::UntilZero,
     c: Some(include_str!("hdu2183.c")),
     limits: Limits { java_seconds: 3, ..Limits::known(1, 32) },
     framing: Framing::EndedByZero,

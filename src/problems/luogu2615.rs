@@ -2,7 +2,7 @@
 
 use super::statement::SIAMESE_WALK;
 use super::test::{self, Test};
-use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
+use super::{Comparison, Framing, Limits, Problem, Statement, layout, site, squares};
 use crate::square;
 
 pub const PROBLEM: Problem = Problem {
@@ -18,7 +18,6 @@ pub const PROBLEM: Problem = Problem {
             the first.",
     },
     rust: include_str!("../bin/luogu2615.rs"),
-    runtime: Runtime::Calls,
     c: None,
     limits: Limits::known(1, 125),
     framing: Framing::Bare,

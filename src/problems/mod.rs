@@ -54,8 +54,6 @@ pub struct Problem {
     pub statement: Statement,
     /// The source of its binary.
     pub rust: &'static str,
-    /// The part of [`judge`](crate::judge) that this source calls.
-    pub runtime: Runtime,
     /// A solution in C89, exactly where the judge takes no Rust.
     pub c: Option<&'static str>,
     /// What one test may take.
@@ -73,17 +71,6 @@ pub struct Problem {
     answer: fn(numbers: &[i64]) -> Vec<Grid>,
     /// What is printed for a case, counted from 0. It ends with the square, a row a line.
     layout: fn(case: usize, square: &Grid) -> String,
-}
-
-/// What a solution is written against.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Runtime {
-    /// [`judge::run`](crate::judge::run) and the calls of [`Io`](crate::judge::Io).
-    Calls,
-    /// [`judge::counted`](crate::judge::counted).
-    Counted,
-    /// [`judge::until_zero`](crate::judge::until_zero).
-    UntilZero,
 }
 
 /// One square of an answer.

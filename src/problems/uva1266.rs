@@ -2,7 +2,7 @@
 
 use super::statement::SIAMESE_WALK;
 use super::test::{self, Test};
-use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
+use super::{Comparison, Framing, Limits, Problem, Statement, layout, site, squares};
 use crate::{Figure, Grid, square};
 
 pub const PROBLEM: Problem = Problem {
@@ -19,7 +19,6 @@ pub const PROBLEM: Problem = Problem {
             line stands between cases, but not after the last.",
     },
     rust: include_str!("../bin/uva1266.rs"),
-    runtime: Runtime::Calls,
     c: Some(include_str!("uva1266.c")),
     limits: Limits::ASSUMED,
     framing: Framing::Bare,

@@ -1,7 +1,7 @@
 //! yukicoder 217: one order from 3 to 20. Those bounds are inferred, and no sample is known.
 
 use super::test;
-use super::{Comparison, Framing, Limits, Problem, Runtime, Statement, layout, site, squares};
+use super::{Comparison, Framing, Limits, Problem, Statement, layout, site, squares};
 use crate::square;
 
 pub const PROBLEM: Problem = Problem {
@@ -17,7 +17,6 @@ pub const PROBLEM: Problem = Problem {
         output: "The square as n lines of n numbers, with spaces between them.",
     },
     rust: include_str!("../bin/yuki217.rs"),
-    runtime: Runtime::Calls,
     c: None,
     limits: Limits::ASSUMED,
     framing: Framing::Bare,

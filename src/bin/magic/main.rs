@@ -35,7 +35,7 @@ struct Command {
 
 const COMMANDS: [(&str, Command); 10] = [
     ("show", command(show::run, help::SHOW, "")),
-    ("bundle", command(bundle::run, help::BUNDLE, "short lang")),
+    ("bundle", command(bundle::run, help::BUNDLE, "lang")),
     ("judge", command(judge::run, help::JUDGE, "time-limit format")),
     ("cases", command(cases::run, help::CASES, "")),
     ("square", command(build::square, help::SQUARE, "method step shift first-rows explain format")),

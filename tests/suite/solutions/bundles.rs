@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 use std::{env, io};
 
-use magic_squares::problems::{PROBLEMS, Problem, Runtime};
+use magic_squares::problems::{PROBLEMS, Problem};
 
 use super::answers::legal_inputs;
-use crate::golden::cases_of;
 use crate::referee::assert_judged_right;
 use crate::running::{C_COMPILER, compile, run, run_file, text};
 
@@ -35,20 +34,9 @@ fn submit_rust(rustc: &str, editions: &[&str]) {
         // No flag at all means 2015.
         let flags = if *edition == "2015" { vec![] } else { vec!["--edition", edition] };
         for problem in PROBLEMS {
-            let name = problem.name;
-            let short = bundle(problem, &["--short"]);
-            assert_accepted(problem, compile(&format!("{name}.rs"), &short, rustc, &flags));
-
-            // A bundle in full also does what the binary does with any other input.
-            let full = bundle(problem, &[]);
-            if full != short {
-                let program = compile(&format!("{name}_in_full.rs"), &full, rustc, &flags);
-                let faults: Vec<String> = cases_of(name)
-                    .flat_map(|case| case.mismatches_in(case.run(&program)))
-                    .collect();
-                assert!(faults.is_empty(), "{rustc} {flags:?}:\n{}", faults.join("\n"));
-                assert_accepted(problem, program);
-            }
+            let (file, source) =
+                (format!("{}.rs", problem.name), bundle(problem, &["--lang=rust"]));
+            assert_accepted(problem, compile(&file, &source, rustc, &flags));
         }
     }
 }
@@ -96,11 +84,18 @@ fn c_is_accepted_as_cpp() {
 #[test]
 fn rust_starts_with_the_binarys_own_source_and_is_short() {
     for problem in PROBLEMS {
-        let [default, short] = [&[][..], &["--short"]].map(|options| bundle(problem, options));
-        assert!(default.starts_with(problem.rust) && short.starts_with(problem.rust));
-        assert!(short.lines().count() <= 100, "{} is too long", problem.name);
-        assert!(default.len() < 30_000, "vjudge takes no more");
-        assert_eq!(default == short, problem.runtime == Runtime::Calls);
+        let rust = bundle(problem, &["--lang", "rust"]);
+        assert!(rust.starts_with(problem.rust) && rust.lines().count() <= 100, "{}", problem.name);
+    }
+}
+
+#[test]
+fn the_default_is_a_language_that_the_judge_takes() {
+    for problem in PROBLEMS {
+        let language = if ["HDU", "UVa"].contains(&problem.site.name) { "c" } else { "rust" };
+        let output = run("magic", &["bundle", problem.name], io::empty());
+        assert!(text(&output.stdout) == bundle(problem, &["--lang", language]), "{}", problem.name);
+        assert_eq!(text(&output.stderr), "");
     }
 }
 
@@ -112,7 +107,7 @@ fn asking_for_a_language_that_the_judge_does_not_need_says_so() {
         let (rust, c) = (ask("rust"), ask("c"));
         assert_eq!([ask("cpp"), ask("c++")], [c.clone(), c.clone()]);
         if problem.c.is_some() {
-            assert!(text(&rust.stderr).contains("--lang c") && c.stderr.is_empty());
+            assert!(text(&rust.stderr).contains("leave out --lang") && c.stderr.is_empty());
         } else {
             assert!(text(&c.stderr).contains("takes Rust") && rust.stderr.is_empty());
             assert_eq!((c.status.code(), text(&c.stdout)), (Some(2), ""));
