@@ -7,6 +7,8 @@ use super::console::Console;
 use super::printer::{self, Cell, MAX_ORDER, Printer};
 use super::tokens::{Stop, Token};
 
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
 /// Prints `cell(order, row, column)` for each order on stdin, then exits. `name` heads messages.
 pub fn run(name: &str, cell: Cell) -> ! {
     let input = "orders ended by 0, or a count T and T orders";
@@ -25,7 +27,10 @@ enum Reading {
 
 fn answer_all(printer: &mut Printer) -> Result<(), Stop> {
     if io::stdin().is_terminal() {
-        printer.console.say("type odd orders, then 0; the squares may wait for that 0");
+        printer.console.say(&format!(
+            "type odd orders and then 0. Or type a count T, then T orders, and then press \
+             {END_OF_INPUT} on a new line if the program still waits."
+        ));
     }
     let first = printer.console.token()?.clone();
     let as_count = format!("the first number, {}, as a count", first.text);

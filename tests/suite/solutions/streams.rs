@@ -73,7 +73,8 @@ fn at_a_terminal_hdu2183_says_at_once_what_it_waits_for() {
     let mut child = command.stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
     let said = first_lines(child.stderr.take().unwrap(), 1);
     child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(said, "hdu2183: type odd orders, then 0; the squares may wait for that 0\n");
+    let forms = ["orders and then 0", "T orders, and then press Ctrl-D"];
+    assert!(forms.iter().all(|form| said.contains(form)), "{said}");
 }
 
 #[test]
