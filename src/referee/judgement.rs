@@ -6,9 +6,6 @@ use super::visible::printable;
 use crate::parts::words::json_string;
 use crate::problems::{Problem, Purpose};
 
-/// The most columns of the cause, where a solution gets one line.
-const CAUSE_WIDTH: usize = 80;
-
 /// A verdict, and the evidence that explains it.
 pub struct Judgement {
     solution: String,
@@ -65,17 +62,16 @@ impl Judgement {
         format!("{code:3} {name:name_width$}  {}\n", self.summary())
     }
 
-    /// The cause in a few words.
+    /// The whole sentence that tells most.
     fn summary(&self) -> String {
         let about = |topic: Topic| self.findings.iter().find(|finding| finding.topic == topic);
-        let cause = if self.is_accepted() {
+        if self.is_accepted() {
             let passed = format!("all {} tests pass", self.tests);
             about(Topic::Warning).map_or(passed, |warning| format!("warning: {}", warning.sentence))
         } else {
             let finding = about(Topic::Cause).or(about(Topic::Mistake));
             finding.map_or(&self.symptom, |finding| &finding.sentence).clone()
-        };
-        printable(&cause, CAUSE_WIDTH)
+        }
     }
 
     /// One object, on one line.

@@ -26,39 +26,24 @@ mod java;
 mod judgement;
 mod messages;
 mod run;
+mod solution;
 mod source;
 mod toolchain;
 mod verdict;
 mod visible;
 
 pub use judgement::Judgement;
-pub use run::is_executable;
-pub use source::is_source;
+pub use solution::Solution;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::Result;
 use crate::problems::Problem;
 use build::Build;
 use candidate::Candidate;
-use run::{Job, Workspace};
+use run::{Job, Place, Workspace};
 use source::Source;
 use verdict::Verdict;
-
-/// What is to be judged.
-pub enum Solution {
-    /// A file to build, in the language that its extension names.
-    Source(PathBuf),
-    /// A program that is started as it is, with no shell.
-    Command {
-        /// Its path, or a name to look for in `PATH`.
-        program: OsString,
-        /// Passed on unchanged.
-        arguments: Vec<OsString>,
-    },
-}
 
 /// The time allowed for one test.
 #[derive(Clone, Copy)]
@@ -87,8 +72,11 @@ impl Solution {
         let mut judgement = Judgement::new(self.name(), problem, tests.len());
 
         let candidate = match self {
-            Self::Command { program, arguments } => {
-                let job = Job::as_typed(program, arguments);
+            Self::Program(path) => {
+                Candidate::from_command(Job::of_program(path), problem, time_limit, &workspace)
+            }
+            Self::Command(words) => {
+                let job = Job::new(words.clone(), Place::Here);
                 Candidate::from_command(job, problem, time_limit, &workspace)
             }
             Self::Source(path) => {
@@ -127,16 +115,5 @@ impl Solution {
         }
         judgement.findings.extend(diagnose::luck(&candidate, &tests, &first_stderr));
         Ok(judgement)
-    }
-
-    /// As it was typed.
-    fn name(&self) -> String {
-        match self {
-            Self::Source(path) => path.to_string_lossy().into(),
-            Self::Command { program, arguments } => {
-                let words = [program].into_iter().chain(arguments);
-                words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
-            }
-        }
     }
 }

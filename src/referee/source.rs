@@ -1,10 +1,8 @@
-//! A source file: whether a word names one, and its text as a judge would get it.
+//! A source file: its text as a judge would get it.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::Path;
 
-use super::run::{folder_refused, is_executable};
 use super::toolchain::Toolchain;
 use crate::problems::Language;
 use crate::{Error, ErrorKind, Result};
@@ -21,36 +19,12 @@ pub struct Source {
     pub text: String,
 }
 
-/// Whether `word`, as the first after the problem, is a file to build rather than a command.
-///
-/// `main.py` is a source. `./main.py` is a command if the system could start it as it stands.
-pub fn is_source(word: &Path) -> bool {
-    let has_a_folder = word.components().count() > 1;
-    let is_a_program = has_a_folder && is_executable(word) && starts_as_a_program(word);
-    Toolchain::of(word).is_some() && !is_a_program
-}
-
-/// Some file systems mark every file as executable, so the first bytes are asked as well.
-fn starts_as_a_program(path: &Path) -> bool {
-    let mut start = [0; 4];
-    let was_read = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-    // `#![allow(…)]` starts a Rust source, not a script.
-    let is_a_script = start.starts_with(b"#!") && !start.starts_with(b"#![");
-    was_read && (is_a_script || start == *b"\x7fELF")
-}
-
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let refuse = |why: &str| ErrorKind::BadInput.because(format!("{path:?} {why}"));
         let unreadable = |error| Error::io(&format!("read {path:?}"), &error);
 
-        if path.is_dir() {
-            return Err(folder_refused(path));
-        }
-        let Some(toolchain) = Toolchain::of(path) else {
-            let extensions = Toolchain::every_extension();
-            return Err(refuse(&format!("is no source: its name ends in none of {extensions}")));
-        };
+        let toolchain = Toolchain::of(path).ok_or_else(|| refuse("is not a source"))?;
         let metadata = path.metadata().map_err(unreadable)?;
         if !metadata.is_file() {
             return Err(refuse("is not a file"));

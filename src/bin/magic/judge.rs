@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use magic_squares::problems::Problem;
-use magic_squares::referee::{self, Judgement, Solution, TimeLimit};
+use magic_squares::Result;
+use magic_squares::referee::{Judgement, Solution, TimeLimit};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, Status, note};
@@ -29,21 +29,23 @@ pub fn run(mut args: Args) -> Outcome {
         Some(limit) => TimeLimit::Clock(limit),
     };
     let wants_json = args.option_among("format", &[("text", false), ("json", true)])?;
-    let (words, after_dashes) = args.remaining_operands();
+    let (words, command) = args.remaining_operands();
     args.finish("judge")?;
 
-    let name_width = words.iter().map(|word| word.to_string_lossy().chars().count()).max();
-    let solutions = solutions(problem, words, after_dashes)?;
-    let style = match solutions.len() {
-        _ if wants_json == Some(true) => Style::Json,
-        1 => Style::Report,
-        _ => Style::Line(name_width.unwrap_or(0)),
+    let solutions = solutions(&words, command)?;
+    let is_a_list = words.len() > 1 || words.iter().any(|word| Path::new(word).is_dir());
+    let name_width = solutions.iter().flatten().map(|it| it.name().chars().count()).max();
+    let style = match wants_json {
+        Some(true) => Style::Json,
+        _ if is_a_list => Style::Line(name_width.unwrap_or(0)),
+        _ => Style::Report,
     };
 
-    let (mut accepted, mut refused) = (0, 0);
-    for solution in &solutions {
+    let (total, mut accepted, mut refused) = (solutions.len(), 0, 0);
+    for solution in solutions {
         let mut progress = Progress::start(false, |passed| format!("judging, {passed} passed"));
-        let judgement = solution.judge(problem, time_limit, || progress.advance());
+        let judgement =
+            solution.and_then(|it| it.judge(problem, time_limit, || progress.advance()));
         progress.stop();
         match judgement {
             Ok(judgement) => {
@@ -56,7 +58,7 @@ pub fn run(mut args: Args) -> Outcome {
             }
         }
     }
-    conclude(solutions.len(), accepted, refused)
+    conclude(total, accepted, refused)
 }
 
 /// A file that cannot be judged does not hide the verdicts on the others, but it outranks them.
@@ -73,36 +75,20 @@ fn conclude(total: usize, accepted: usize, refused: usize) -> Outcome {
     Err(Failure { status, message: String::new() })
 }
 
-/// The first word decides: either all are sources, or together they are one command.
-fn solutions(
-    problem: &Problem,
-    words: Vec<OsString>,
-    after_dashes: Vec<OsString>,
-) -> Outcome<Vec<Solution>> {
-    if words.first().is_some_and(|first| referee::is_source(Path::new(first))) {
-        if !after_dashes.is_empty() {
-            return Err(Failure::usage("give source files, or a command after --, not both"));
+/// One entry for each solution, and an error for each word that names none.
+fn solutions(words: &[OsString], command: Vec<OsString>) -> Outcome<Vec<Result<Solution>>> {
+    let named_by = |word: &OsString| match Solution::at(Path::new(word), words.len() == 1) {
+        Ok(solutions) => solutions.into_iter().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    };
+    match (words, &command[..]) {
+        ([], []) => {
+            Err(Failure::usage("give a source, a folder, a program, or a command after --"))
         }
-        return Ok(words.into_iter().map(|word| Solution::Source(word.into())).collect());
+        ([], _) => Ok(vec![Ok(Solution::Command(command))]),
+        (_, []) => Ok(words.iter().flat_map(named_by).collect()),
+        _ => Err(Failure::usage("give files, or one whole command after --, but not both")),
     }
-    // As after `bin/*`, where several programs were meant.
-    let is_program = |word: &OsString| referee::is_executable(Path::new(word));
-    if after_dashes.is_empty() && words.iter().skip(1).any(is_program) {
-        note(&format!(
-            "only the first, {:?}, is judged, with the rest as its arguments; judge programs one \
-             at a time, or put -- before a command",
-            words[0]
-        ));
-    }
-    let mut words = words.into_iter().chain(after_dashes);
-    let program = words.next().ok_or_else(|| {
-        let name = problem.name;
-        Failure::usage(format!(
-            "give a source or a command, as in `magic judge {name} main.cpp` or \
-             `magic judge {name} -- ./a.out`"
-        ))
-    })?;
-    Ok(vec![Solution::Command { program, arguments: words.collect() }])
 }
 
 impl Style {

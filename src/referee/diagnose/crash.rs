@@ -69,7 +69,7 @@ impl Crash {
             // Python lists the innermost call last, and the others first.
             let is_python = python(report).is_some();
             let line = if is_python { own_lines.next_back() } else { own_lines.next() };
-            Some(Self { fault, what: printable(&what, WIDTH), line })
+            Some(Self { fault, what: printable(&what, 3 * WIDTH), line })
         })
     }
 

@@ -76,7 +76,7 @@ fn cause(error: &FirstError, code: &Code, source: &Source, site: Site) -> Cause 
     };
     match look_alike(its_code).or(plainer) {
         Some(plainer) => (line, plainer),
-        None => (line_without_semicolon(error, code).or(line), printable(message, WIDTH)),
+        None => (line_without_semicolon(error, code).or(line), printable(message, 3 * WIDTH)),
     }
 }
 

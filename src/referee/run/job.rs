@@ -1,13 +1,12 @@
 //! What to start, where, and within which bounds.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{fmt, io};
 
 use super::{Workspace, system};
-use crate::referee::visible::printable;
 use crate::{Error, ErrorKind};
 
 /// A command line. It prints as one.
@@ -65,8 +64,11 @@ impl Job {
         Self { words, environment: Vec::new(), place }
     }
 
-    pub fn as_typed(program: &OsStr, arguments: &[OsString]) -> Self {
-        Self::new([&[program.into()], arguments].concat(), Place::Here)
+    /// A bare name is looked for in `PATH` only if there is no such file here.
+    pub fn of_program(path: &Path) -> Self {
+        let is_bare_name_of_a_file = path.components().count() == 1 && path.exists();
+        let path = if is_bare_name_of_a_file { Path::new(".").join(path) } else { path.into() };
+        Self::new(vec![path.into()], Place::Here)
     }
 
     /// The same job, with one more variable in its environment.
@@ -94,10 +96,6 @@ impl Job {
 
     pub(super) fn cannot_start(&self, error: &io::Error) -> Error {
         let (path, name) = (Path::new(&self.words[0]), self.words[0].to_string_lossy());
-        // Only now, since `java Main` is a command even beside a folder named `java`.
-        if self.place == Place::Here && path.is_dir() {
-            return folder_refused(path);
-        }
         let is_missing = error.kind() == io::ErrorKind::NotFound;
         let is_bare_name = path.components().count() == 1;
         let advice = match self.place {
@@ -106,8 +104,8 @@ impl Job {
                 "; to run a file here, put ./ first"
             }
             Place::Here if path.is_file() => {
-                "; a source in C, C++, Rust, Java or Python goes without --, and any other needs \
-                 compiling, or its interpreter before it"
+                ". Give a source in C, C++, Rust, Java or Python without --. For another \
+                 language, compile it first, or give its command after --"
             }
             Place::Here if name.contains(' ') => {
                 "; there is no shell, so give each word as its own argument"
@@ -116,11 +114,6 @@ impl Job {
         };
         ErrorKind::Io(error.kind()).because(format!("cannot start {name:?}: {error}{advice}"))
     }
-}
-
-pub fn folder_refused(folder: &Path) -> Error {
-    let files = printable(&folder.join("*").to_string_lossy(), usize::MAX);
-    ErrorKind::BadInput.because(format!("{folder:?} is a folder; to judge its files, give {files}"))
 }
 
 impl fmt::Display for Job {

@@ -14,7 +14,7 @@ mod workspace;
 mod system;
 
 pub use ending::Ending;
-pub use job::{Bounds, Job, Place, folder_refused};
+pub use job::{Bounds, Job, Place};
 pub use system::is_executable;
 pub use workspace::Workspace;
 

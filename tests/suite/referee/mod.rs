@@ -87,11 +87,11 @@ fn a_command_that_cannot_start_is_no_verdict() {
     let source = scratch("cannot-start").join("main.c");
     std::fs::write(&source, "int main;").unwrap();
     for (command, cause) in [
-        (&[][..], "give a source or a command"),
+        (&[][..], "give a source"),
         (&["no-such-program"], "cannot start \"no-such-program\""),
         (&["python3 mine.py"], "no shell"),
         (&["Cargo.toml"], "put ./ first"),
-        (&[source.to_str().unwrap()], "goes without --"),
+        (&[source.to_str().unwrap()], "without --"),
     ] {
         let output = run("magic", &[&["judge", "hdu1998", "--"], command].concat(), io::empty());
         assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Stdio;
 
 use super::submit::{Desk, WALKER, comes_true, doing, edited, submit};
-use super::{assert_says, assert_silent_on};
+use super::{assert_says, report_in};
 use crate::running::{binary, text};
 
 #[test]
@@ -90,10 +90,11 @@ fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
     let desk = Desk::new();
     desk.save("right.c", WALKER);
     desk.save("mute.c", doing(""));
+    desk.save("a.txt", WALKER);
     desk.save("empty.c", " \n");
     desk.save("binary.c", b"\x7fELF\0\0");
     desk.save("huge.c", " ".repeat(2 << 20));
-    desk.save("folder.c/a.c", "");
+    desk.save("folder.c/a.txt", "");
     let judge = |files: &[&str]| desk.judge(&[&["1998"], files].concat()).output().unwrap();
     let lines = "AC  right.c  all 14 tests pass\nWA  mute.c   nothing was printed on stdout\n";
 
@@ -104,7 +105,7 @@ fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
     assert!(judge(&["right.c", "right.c"]).status.success());
 
     let bad = ["empty.c", "binary.c", "huge.c", "folder.c", "missing.c", "a.txt"];
-    let causes = ["is empty", "is binary", "1 MiB", "is a folder", "cannot read", "is no source"];
+    let causes = ["is empty", "is binary", "1 MiB", "no file directly", "not exist", "compile it"];
     let output = judge(&[&bad[..], &["right.c", "mute.c"]].concat());
     assert_eq!(output.status.code(), Some(2));
     assert!(text(&output.stdout).lines().map(|line| &line[..2]).eq(["AC", "WA"]));
@@ -117,18 +118,24 @@ fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
 }
 
 #[test]
-fn a_folder_is_called_a_folder_unless_a_command_has_its_name() {
+fn a_folder_stands_for_the_sources_directly_in_it_by_name() {
     let desk = Desk::new();
-    desk.save("mine/a.c", WALKER);
-    desk.save("true/a.c", WALKER);
-    for (word, meant) in [("mine", " mine/*\n"), ("mine/", " mine/*\n"), ("./mine", " ./mine/*\n")]
-    {
-        let output = desk.judge(&["hdu1998", word]).output().unwrap();
-        let message = text(&output.stderr);
-        assert!(message.contains("is a folder") && message.ends_with(meant), "{message}");
-        assert_eq!(output.status.code(), Some(2));
+    for name in ["mine/b.c", "mine/._a.c", "mine/notes.txt", "mine/old.c/a.c", "bare/deeper/a.c"] {
+        desk.save(name, WALKER);
     }
-    assert_says(&desk.report(&mut desk.judge(&["hdu1998", "true"])), "WA", &[]);
+    desk.save("mine/a.c", doing(""));
+    for word in ["mine", "mine/"] {
+        let output = desk.judge(&["hdu1998", word]).output().unwrap();
+        let starts = text(&output.stdout).lines().map(|line| &line[..12]);
+        assert!(starts.eq(["WA  mine/a.c", "AC  mine/b.c"]), "{}", text(&output.stdout));
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(1), "magic: 1 of 2 AC\n"));
+    }
+    let output = desk.judge(&["hdu1998", "mine/old.c"]).output().unwrap();
+    assert_eq!(text(&output.stdout), "AC  mine/old.c/a.c  all 14 tests pass\n");
+
+    let output = desk.judge(&["hdu1998", "bare"]).output().unwrap();
+    assert!(text(&output.stderr).contains("no file directly in \"bare\""));
+    assert_eq!(output.status.code(), Some(2));
 }
 
 #[test]
@@ -137,7 +144,9 @@ fn one_line_gives_the_cause_rather_than_the_mistake() {
     desk.save("a.c", edited(WALKER, &[("scanf(\"%d\", &cases);", "cases = 99;")]));
     assert_says(&desk.report(&mut desk.judge(&["hdu1998", "a.c"])), "WA", &["cause", "mistake"]);
     let output = desk.judge(&["hdu1998", "a.c", "a.c"]).output().unwrap();
-    assert!(text(&output.stdout).starts_with("WA  a.c  it does not read the count"));
+    let line = text(&output.stdout).lines().next().unwrap();
+    assert!(line.starts_with("WA  a.c  it does not read the count") && line.ends_with("right"));
+    assert!(line.len() > 80, "this cause is too short to show that none is cut off");
 }
 
 #[test]
@@ -155,20 +164,24 @@ fn json_is_one_escaped_object_a_solution() {
 }
 
 #[test]
-fn what_the_system_can_start_stays_a_command_whatever_its_name() {
+fn no_word_is_the_argument_of_another() {
     let desk = Desk::new();
-    let solution = binary("hdu1998").display().to_string();
-    desk.save_executable("script.py", format!("#!/bin/sh\nexec '{solution}'\n"));
-    desk.save_executable("on-a-windows-disk.c", WALKER);
-    for words in [&["./script.py"][..], &["--", "./script.py"], &["./on-a-windows-disk.c"]] {
-        let report = desk.report(&mut desk.judge(&[&["hdu1998"], words].concat()));
-        assert_says(&report, "AC", &[]);
-        assert_silent_on(&report, &["Python"]);
+    desk.save_executable("a.out", format!("#!/bin/sh\nexec '{}'\n", binary("hdu1998").display()));
+    desk.save_executable("mute", "#!/bin/sh\n");
+    // On a disk of Windows, every file is marked as a program.
+    desk.save_executable("wrong.c", "slip");
+    let judge = |words: &[&str]| desk.judge(&[&["hdu1998"], words].concat()).output().unwrap();
+
+    let output = judge(&["a.out", "./wrong.c", "./mute"]);
+    assert!(text(&output.stdout).lines().map(|line| &line[..2]).eq(["AC", "CE", "WA"]));
+    assert_eq!(output.status.code(), Some(1));
+
+    for words in [&["sh", "a.out"][..], &["./a.out", "--", "argument"]] {
+        let output = judge(words);
+        assert!(output.status.code() == Some(2) && text(&output.stderr).contains(" --"));
     }
-    let output = desk.judge(&["hdu1998", &solution, "./script.py"]).output().unwrap();
-    assert!(text(&output.stderr).contains("only the first"));
-    let output = desk.judge(&["hdu1998", "--", "sh", "./script.py"]).output().unwrap();
-    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
+    assert_says(&report_in(&judge(&["--", "sh", "a.out"])), "AC", &[]);
+    assert_says(&report_in(&judge(&["true"])), "WA", &[]);
 }
 
 #[test]

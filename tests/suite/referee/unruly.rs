@@ -100,7 +100,7 @@ fn a_script_may_open_stdout_anew_for_each_line() {
 fn killing_the_judge_ends_the_program_too() {
     let lock = scratch("killed-judge").join("lock");
     let args =
-        ["judge", "hdu1998", "--time-limit=0", word(&UNRULY), word(&lock), "hang-with-child"];
+        ["judge", "hdu1998", "--time-limit=0", "--", word(&UNRULY), word(&lock), "hang-with-child"];
     let mut judge = start("magic", &args);
     while fs::read(&lock).unwrap_or_default().is_empty() {
         assert!(judge.try_wait().unwrap().is_none(), "the judge ended by itself");
