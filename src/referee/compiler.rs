@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::run::{Bounds, Ending, Job, Place, Workspace, is_executable};
+use super::run::{Bounds, Ending, Job, Place, Workspace, is_executable, secrets_named_in};
 use super::source::Source;
 use super::toolchain::Toolchain;
 use super::{dialect, messages};
@@ -77,9 +77,10 @@ impl<'a> Compiler<'a> {
                 _ => words.push(word.into()),
             }
         }
+        let place =
+            Place::Folder { folder: self.folder(build), hidden: secrets_named_in(&source.text) };
         // The messages are searched for English words, and rustup need not add its backtrace.
-        let job = Job::new(words, Place::Folder(self.folder(build))).with("LANGUAGE", "C");
-        let job = job.with("RUST_BACKTRACE", "0");
+        let job = Job::new(words, place).with("LANGUAGE", "C").with("RUST_BACKTRACE", "0");
         let run = self.workspace.run(&job, "", Bounds::by_the_clock(TIME_TO_BUILD))?;
         let messages = messages::as_text(&[run.stderr, run.stdout].concat());
         Ok(Compilation { command: job.to_string(), ending: run.ending, messages })
@@ -102,8 +103,7 @@ impl<'a> Compiler<'a> {
             _ => OsString::from(word),
         };
         let words = source.toolchain.run.split(' ').map(filled_in).collect();
-        // Printing a backtrace takes more memory than HDU allows, which would turn a panic into MLE.
-        let job = Job::new(words, Place::EmptyFolder).with("RUST_BACKTRACE", "0");
+        let job = Job::new(words, Place::EmptyFolder);
         self.site.environment.iter().fold(job, |job, (variable, value)| job.with(variable, value))
     }
 

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fmt, io};
 
-use super::{Workspace, system};
+use super::{Workspace, environment, system};
 use crate::{Error, ErrorKind};
 
 /// A command line. It prints as one.
@@ -23,9 +23,9 @@ pub struct Job {
 pub enum Place {
     /// In the current folder, with nothing changed: the user's own command.
     Here,
-    /// Beside the copy of the source: a compiler.
-    Folder(PathBuf),
-    /// In an empty folder and with a judge's large stack: a program that was built here.
+    /// Beside the copy of the source, without the `hidden` variables: a compiler.
+    Folder { folder: PathBuf, hidden: Vec<OsString> },
+    /// In an empty folder, with a judge's large stack and few variables: a program built here.
     EmptyFolder,
 }
 
@@ -79,16 +79,23 @@ impl Job {
 
     pub(super) fn command(&self, bounds: Bounds, workspace: &Workspace) -> io::Result<Command> {
         let program = &self.words[0];
-        let (mut command, folder) = match &self.place {
-            Place::Here => (Command::new(program), None),
-            Place::Folder(folder) => (Command::new(program), Some(folder.clone())),
-            Place::EmptyFolder => {
-                (system::as_on_a_judge(program, bounds), Some(workspace.empty_folder()?))
-            }
+        let mut command = match self.place {
+            Place::EmptyFolder => system::as_on_a_judge(program, bounds),
+            _ => Command::new(program),
         };
-        if let Some(folder) = folder {
-            // A compiler that is killed leaves its temporary files, so they go with the workspace.
-            command.current_dir(folder).env("TMPDIR", workspace.path(""));
+        match &self.place {
+            Place::Here => {}
+            Place::Folder { folder, hidden } => {
+                for variable in hidden {
+                    command.env_remove(variable);
+                }
+                // A compiler that is killed leaves its temporary files, so they go with the rest.
+                command.current_dir(folder).env("TMPDIR", workspace.path(""));
+            }
+            Place::EmptyFolder => {
+                command.env_clear().envs(environment::needed_to_start());
+                command.current_dir(workspace.empty_folder()?).env("TMPDIR", workspace.path(""));
+            }
         }
         command.args(&self.words[1..]).envs(self.environment.iter().cloned());
         Ok(command)
@@ -99,7 +106,7 @@ impl Job {
         let is_missing = error.kind() == io::ErrorKind::NotFound;
         let is_bare_name = path.components().count() == 1;
         let advice = match self.place {
-            Place::Folder(_) if is_missing => "; install it to judge a source in this language",
+            Place::Folder { .. } if is_missing => "; install it to judge a source in this language",
             Place::Here if path.is_file() && is_missing && is_bare_name => {
                 "; to run a file here, put ./ first"
             }

@@ -5,6 +5,7 @@
 
 mod capture;
 mod ending;
+mod environment;
 mod job;
 mod workspace;
 
@@ -14,6 +15,7 @@ mod workspace;
 mod system;
 
 pub use ending::Ending;
+pub use environment::secrets_named_in;
 pub use job::{Bounds, Job, Place};
 pub use system::is_executable;
 pub use workspace::Workspace;

@@ -43,8 +43,9 @@ fn no_second_run_follows_too_much_memory() {
     let desk = Desk::new();
     let log = desk.folder.join("log");
     desk.save("log", "");
-    desk.save("a.c", before_reading(&format!("system(\"echo run >> \\\"$LOG\\\"\"); {HOARDS}")));
-    assert_says(&desk.report(desk.judge(&["hdu1998", "a.c"]).env("LOG", &log)), "MLE", &[]);
+    let logs = format!("echo run >> '{}'", log.display());
+    desk.save("a.c", before_reading(&format!("system({logs:?}); {HOARDS}")));
+    assert_says(&desk.report(&mut desk.judge(&["hdu1998", "a.c"])), "MLE", &[]);
     assert_eq!(std::fs::read_to_string(log).unwrap(), "run\n");
 }
 

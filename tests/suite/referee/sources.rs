@@ -59,6 +59,24 @@ fn a_source_runs_where_no_stray_file_is_found() {
 }
 
 #[test]
+fn a_source_sees_only_the_variables_that_it_needs_and_a_command_sees_all() {
+    let desk = Desk::new();
+    desk.save("a.c", doing("system(\"echo [$CI_TOKEN] $PYENV_VERSION\");"));
+    desk.save("a.rs", "fn main() { print!(\"[{}]\", option_env!(\"CI_TOKEN\").unwrap_or(\"\")) }");
+    desk.save_executable("program", "#!/bin/sh\necho [$CI_TOKEN]");
+    for (words, printed) in [
+        (&["a.c"][..], "actual []·3.12"),
+        (&["a.rs"], "actual []"),
+        (&["program"], "actual [secret]"),
+        (&["--", "sh", "program"], "actual [secret]"),
+    ] {
+        let mut judge = desk.judge(&[&["yuki217"], words].concat());
+        judge.env("CI_TOKEN", "secret").env("PYENV_VERSION", "3.12");
+        assert_says(&desk.report(&mut judge), "WA", &[printed]);
+    }
+}
+
+#[test]
 fn any_path_and_a_bom_gbk_or_crlf_are_accepted() {
     let gbk_comment = b"/* \xbb\xc3\xb7\xbd */\n";
     for (name, source) in [
