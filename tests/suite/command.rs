@@ -39,6 +39,7 @@ fn a_count_that_runs_out_of_time_prints_nothing() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "starts compilers"]
 fn every_example_in_the_help_works() {
     use crate::running::{PATH, ROOT, binary, scratch};
     use std::process::Command;

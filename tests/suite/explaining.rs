@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use magic_squares::text::{self, Format};
 use magic_squares::{ErrorKind, Result, Square, latin, square};
 
+use crate::difference::assert_same;
 use crate::helpers::refusal;
 use crate::oracles::{self, Rows};
 
@@ -86,7 +87,7 @@ fn a_walk_goes_on_from_stage_to_stage() {
                 (r, c) = if walked.contains_key(&next) { ((r + down) % n, c) } else { next };
                 walked.insert((r, c), number);
             }
-            assert_eq!(stage.table, walked, "order {n}, step {step}");
+            assert_same(&stage.table, &walked, format!("order {n}, step {step}"));
         }
     }
 }
@@ -97,7 +98,7 @@ fn a_diamond_folds_into_the_square() {
         let [diamond, folded] = stages(square::bachet(n as usize));
         let [1, last, 1, run] = diamond.stated[..] else { panic!("{}", diamond.sentence) };
         let written = |k: i64| ((k / run + k % run, run - 1 - k / run + k % run), k + 1);
-        assert_eq!(diamond.table, (0..last).map(written).collect());
+        assert_same(&diamond.table, &(0..last).map(written).collect(), format!("order {n}"));
 
         let central = n / 2..n / 2 + n;
         let inward = |at: i64| match at {
@@ -110,7 +111,7 @@ fn a_diamond_folds_into_the_square() {
             assert_eq!(diamond.marked.contains(&(r, c)), (inward(r), inward(c)) != (r, c));
             square.insert((inward(r) - central.start, inward(c) - central.start), number);
         }
-        assert_eq!(folded.table, square);
+        assert_same(&folded.table, &square, format!("order {n}"));
     }
 }
 
@@ -124,14 +125,12 @@ fn a_and_b_make_the_superposition() {
         for (stage, way, sign) in [(&a, "moved left", 1), (&b, "moved right", -1)] {
             let (by, row) = stage.stated.split_last().unwrap();
             assert!(stage.sentence.contains(way));
-            assert_eq!(
-                stage.table,
-                table(n, |r, c| row[(c + sign * by * r).rem_euclid(n) as usize])
-            );
+            let shifted = table(n, |r, c| row[(c + sign * by * r).rem_euclid(n) as usize]);
+            assert_same(&stage.table, &shifted, format!("order {n}"));
         }
         let [base, less] = result.stated[..] else { panic!("{}", result.sentence) };
         let combined = |r, c| base * (b.table[&(r, c)] - less) + a.table[&(r, c)];
-        assert_eq!(result.table, table(n, combined));
+        assert_same(&result.table, &table(n, combined), format!("order {n}"));
     }
 }
 
@@ -141,17 +140,21 @@ fn the_marked_cells_are_complemented() {
         for build in [square::diagonal, square::off_diagonal] {
             let [counted, result] = stages(build(n as usize));
             assert_eq!(counted.stated, [1, n * n, 4, 4]);
-            assert_eq!(counted.table, table(n, |r, c| n * r + c + 1));
+            assert_same(&counted.table, &table(n, |r, c| n * r + c + 1), format!("order {n}"));
             let wants_diagonals = counted.sentence.contains("on the diagonals");
             let is_marked =
                 |(r, c): &Place| (r % 4 == c % 4 || r % 4 + c % 4 == 3) == wants_diagonals;
-            assert_eq!(counted.marked, places(n).filter(is_marked).collect());
+            assert_same(
+                &counted.marked,
+                &places(n).filter(is_marked).collect(),
+                format!("order {n}"),
+            );
 
             let mut replaced = counted.table;
             for place in counted.marked {
                 replaced.insert(place, result.stated[0] - replaced[&place]);
             }
-            assert_eq!(result.table, replaced);
+            assert_same(&result.table, &replaced, format!("order {n}"));
         }
     }
 }
@@ -168,12 +171,16 @@ fn the_marked_cells_of_the_quadrants_are_exchanged() {
         let siamese = oracles::walk(half as usize, 1);
         let raises = vec![vec![0, top_right], vec![bottom_left, bottom_right]];
         let filled = |r, c| at(&siamese, r % half, c % half) + at(&raises, r / half, c / half);
-        assert_eq!(quadrants.table, table(n, filled));
+        assert_same(&quadrants.table, &table(n, filled), format!("order {n}"));
         let is_marked = |&(r, c): &Place| {
             let start = if r % half == half / 2 { moved } else { 0 };
             (start..start + left).contains(&c) || c >= n - right.first().unwrap_or(&0)
         };
-        assert_eq!(quadrants.marked, places(n).filter(is_marked).collect());
+        assert_same(
+            &quadrants.marked,
+            &places(n).filter(is_marked).collect(),
+            format!("order {n}"),
+        );
 
         let mut exchanged = quadrants.table.clone();
         for &(r, c) in quadrants.marked.iter().filter(|(r, _)| *r < half) {
@@ -181,7 +188,7 @@ fn the_marked_cells_of_the_quadrants_are_exchanged() {
             exchanged
                 .extend([((r, c), quadrants.table[&below]), (below, quadrants.table[&(r, c)])]);
         }
-        assert_eq!(result.table, exchanged);
+        assert_same(&result.table, &exchanged, format!("order {n}"));
     }
 }
 
@@ -191,11 +198,11 @@ fn a_core_is_raised_and_bordered() {
         let [core, raised, bordered] = stages(square::bordered(n as usize));
         let [_, off_diagonal] = stages(square::off_diagonal(core.stated[0] as usize));
         let centred = off_diagonal.table.iter().map(|(&(r, c), &number)| ((r + 1, c + 1), number));
-        assert_eq!(core.table, centred.collect());
+        assert_same(&core.table, &centred.collect(), format!("order {n}"));
 
         let mut built = core.table;
         built.values_mut().for_each(|number| *number += raised.stated[0]);
-        assert_eq!(raised.table, built);
+        assert_same(&raised.table, &built, format!("order {n}"));
 
         let (pair_sum, sides) = bordered.stated.split_last().unwrap();
         let (top, left) = sides.split_at(n as usize);
@@ -204,7 +211,7 @@ fn a_core_is_raised_and_bordered() {
             built.extend([((0, along), top), ((n - 1, facing), pair_sum - top)]);
             built.extend([((along, 0), left), ((facing, n - 1), pair_sum - left)]);
         }
-        assert_eq!(bordered.table, built);
+        assert_same(&bordered.table, &built, format!("order {n}"));
     }
 }
 

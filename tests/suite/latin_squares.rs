@@ -6,6 +6,7 @@ use magic_squares::ErrorKind::Impossible;
 use magic_squares::check::{self, Property::*};
 use magic_squares::{Grid, Square, latin};
 
+use crate::difference::assert_same;
 use crate::helpers::{assert_holds, grid, refusal, rows};
 use crate::oracles::{counts_from_1, lines};
 
@@ -49,7 +50,7 @@ fn every_order_but_2_and_6_has_an_orthogonal_pair() {
 fn the_starters_found_by_search_are_orthogonal_to_their_transposes() {
     for n in [10, 14] {
         let [first, second] = latin::orthogonal(n).unwrap().squares().each_ref().map(rows);
-        assert_eq!(lines(&first)[n..2 * n], second);
+        assert_same(&lines(&first)[n..2 * n], &second, format!("order {n}"));
     }
 }
 

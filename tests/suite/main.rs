@@ -16,6 +16,7 @@ mod squares;
 mod traits;
 mod writing;
 
+mod difference;
 mod helpers;
 mod oracles;
 mod random;

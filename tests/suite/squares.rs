@@ -4,6 +4,7 @@ use magic_squares::ErrorKind::{Impossible, NotBuilt, PastLimit, Unsuitable};
 use magic_squares::check::{self, Property, Property::*};
 use magic_squares::{ErrorKind, Figure, Result, Square, square};
 
+use crate::difference::assert_same;
 use crate::helpers::{assert_holds, grid, refusal, rows};
 use crate::oracles;
 use crate::random::Random;
@@ -141,16 +142,17 @@ fn multiplicative_squares_have_distinct_small_entries() {
 #[test]
 fn walks_match_their_simulation_and_are_refused_only_when_it_fails() {
     for n in (3..=65).step_by(2) {
-        assert_eq!(rows(&square::siamese(n).unwrap()), oracles::walk(n, 1));
-        assert_eq!(rows(&square::bachet(n).unwrap()), oracles::diamond(n));
+        assert_same(
+            rows(&square::siamese(n).unwrap()),
+            oracles::walk(n, 1),
+            format!("siamese {n}"),
+        );
+        assert_same(rows(&square::bachet(n).unwrap()), oracles::diamond(n), format!("bachet {n}"));
         for step in 0..n {
             let walked = Some(oracles::walk(n, step)).filter(oracles::is_normal_magic);
             for step in [step as i64, step as i64 - n as i64] {
-                assert_eq!(
-                    square::walk(n, step).ok().as_ref().map(rows),
-                    walked,
-                    "order {n}, step {step}"
-                );
+                let built = square::walk(n, step).ok().as_ref().map(rows);
+                assert_same(&built, &walked, format!("order {n}, step {step}"));
             }
         }
     }
@@ -174,7 +176,8 @@ fn superposition_matches_its_simulation_on_any_first_rows() {
             });
             let ours = square::superposition(n, shift, Some([&a, &b])).ok().as_ref().map(rows);
             let naive = Some(oracles::superposition(a, b, x, y));
-            assert_eq!(ours, naive.filter(|rows| allowed && oracles::is_normal_magic(rows)));
+            let naive = naive.filter(|rows| allowed && oracles::is_normal_magic(rows));
+            assert_same(&ours, &naive, format!("order {n}, shift {shift:?}"));
             built += usize::from(ours.is_some());
         }
     }

@@ -4,6 +4,7 @@ use magic_squares::check::{self, Property};
 use magic_squares::text::{self, Format};
 use magic_squares::{ErrorKind, Grid, circle, cube, latin, square};
 
+use crate::difference::assert_output;
 use crate::helpers::{grid, puzzle, refusal};
 use crate::oracles;
 
@@ -24,7 +25,7 @@ fn every_figure_displays_as_its_text_format() {
         ),
     ];
     for (displayed, expected) in golden {
-        assert_eq!(displayed, expected);
+        assert_output(displayed, expected, "Display");
     }
     // Longer than a block of the writer: 301 rows of 301 cells, each 6 wide.
     assert_eq!(square::siamese(301).unwrap().to_string().len(), 301 * (301 * 6 + 1));

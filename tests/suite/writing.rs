@@ -3,6 +3,7 @@
 use magic_squares::text::{self, Format};
 use magic_squares::{Grid, circle, cube, latin, square};
 
+use crate::difference::{assert_output, assert_same};
 use crate::helpers::written;
 use crate::random::Random;
 
@@ -39,9 +40,10 @@ fn numbers_are_written_as_format_writes_them() {
             };
             grid.rows().map(line).collect::<Vec<_>>().join(between)
         };
-        assert_eq!(written(&grid, Format::Text), joined(width, "", "\n") + "\n");
-        assert_eq!(written(&grid, Format::Csv), joined(0, ",", "\n") + "\n");
-        assert_eq!(written(&grid, Format::Json), format!("[[{}]]\n", joined(0, ",", "],[")));
+        assert_output(written(&grid, Format::Text), joined(width, "", "\n") + "\n", "text");
+        assert_output(written(&grid, Format::Csv), joined(0, ",", "\n") + "\n", "CSV");
+        let json = format!("[[{}]]\n", joined(0, ",", "],["));
+        assert_output(written(&grid, Format::Json), json, "JSON");
     }
 }
 
@@ -51,7 +53,7 @@ fn squares_and_puzzles_survive_a_round_trip() {
     for grid in random_grids().chain([square::magic(450).unwrap().to_grid().unwrap()]) {
         for format in READABLE {
             let read: Vec<_> = text::read_squares(written(&grid, format).as_bytes()).collect();
-            assert_eq!(read, [Ok(grid.clone())]);
+            assert_same(read, vec![Ok(grid.clone())], format);
             let puzzle = grid.map(|cell| (cell % 3 != 1).then_some(cell));
             assert!(
                 grid.order() > 32
@@ -66,22 +68,18 @@ fn cubes_circles_and_pairs_survive_a_round_trip() {
     for (format, n) in READABLE.into_iter().flat_map(|format| [1, 3, 4, 5, 10].map(|n| (format, n)))
     {
         let cube = cube::magic(n).unwrap();
-        assert_eq!(text::read_cube(written(&cube, format).as_bytes()), cube.to_layers());
+        assert_same(text::read_cube(written(&cube, format).as_bytes()), cube.to_layers(), format);
         for circle in [
             circle::diameters(n, 2, None),
             circle::diameters(n, 2 * n, Some(1)),
             circle::radii(n, n, None),
         ] {
-            assert_eq!(
-                text::read_circle(written(circle.as_ref().unwrap(), format).as_bytes()),
-                circle
-            );
+            let read = text::read_circle(written(circle.as_ref().unwrap(), format).as_bytes());
+            assert_same(read, circle, format);
         }
         let pair = latin::orthogonal(n).unwrap();
         let read: Vec<_> = text::read_latin_squares(written(&pair, format).as_bytes()).collect();
-        assert_eq!(
-            read,
-            pair.squares().each_ref().map(|square| Ok(square.to_grid()?.map(text::Symbol::Number)))
-        );
+        let squares = pair.squares().iter().map(|it| Ok(it.to_grid()?.map(text::Symbol::Number)));
+        assert_same(read, squares.collect(), format);
     }
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use crate::difference::first_difference;
 use crate::running::{ROOT, binary};
 
 const EXTENSIONS: [&str; 5] = ["in", "args", "out", "err", "status"];
@@ -115,22 +116,4 @@ impl Case {
         }
         changed
     }
-}
-
-/// Only the first, since one inserted line makes every later line differ.
-fn first_difference(expected: &[u8], actual: &[u8]) -> Option<String> {
-    let [expected, actual] =
-        [expected, actual].map(|bytes| bytes.split_inclusive(|&b| b == b'\n').collect::<Vec<_>>());
-    let longest = expected.len().max(actual.len());
-    let index = (0..longest).find(|&index| expected.get(index) != actual.get(index))?;
-    let [want, got] =
-        [&expected, &actual].map(|lines| lines.get(index).copied().unwrap_or_default());
-    let column = want.iter().zip(got).take_while(|(a, b)| a == b).count() + 1;
-    let [want, got] = [want, got].map(|line| line.escape_ascii().to_string().replace(' ', "·"));
-    Some(format!(
-        "line {}, column {column} (lines: {} expected, {} actual)\n  expected {want}\n  actual   {got}",
-        index + 1,
-        expected.len(),
-        actual.len()
-    ))
 }

@@ -18,6 +18,7 @@ use std::{env, fs};
 
 pub use case::Case;
 
+use crate::difference::assert_output;
 use crate::running::{ROOT, binary, run};
 
 /// The README shows it. It is no case's `.out`, since a picture is shown only under such a name.
@@ -92,6 +93,6 @@ fn the_readmes_picture_is_what_the_command_draws() {
     if is_blessing() {
         fs::write(&picture, &drawn).unwrap();
     }
-    assert!(fs::read(picture).unwrap() == drawn, "{PICTURE} is stale; BLESS=1 redraws it");
+    assert_output(drawn, fs::read(picture).unwrap(), format!("{PICTURE}; BLESS=1 redraws it"));
     assert!(fs::read_to_string(readme).unwrap().contains(&format!("]({PICTURE})")));
 }

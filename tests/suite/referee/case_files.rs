@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use magic_squares::problems::{Comparison, PROBLEMS};
 
+use crate::difference::assert_output;
 use crate::running::{run, scratch, text};
 
 fn write_cases(problem: &str, folder: &Path) -> Output {
@@ -28,9 +29,9 @@ fn the_files_are_the_judges_tests_in_order_with_their_answers() {
         assert_eq!(files.len(), 2 * tests.len());
         for (test, pair) in tests.iter().zip(files.chunks(2)) {
             assert_eq!(pair[0].with_extension("out"), pair[1]);
-            assert_eq!(fs::read_to_string(&pair[0]).unwrap(), test.input);
+            assert_output(fs::read(&pair[0]).unwrap(), &test.input, pair[0].display());
             let solved = run(problem.name, &[], test.input.as_bytes()).stdout;
-            assert_eq!(fs::read(&pair[1]).unwrap(), solved);
+            assert_output(fs::read(&pair[1]).unwrap(), solved, pair[1].display());
         }
     }
 }

@@ -12,6 +12,7 @@ fn assert_cause(file: &str, source: &str, code: &str, words: &str) -> String {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn the_first_error_is_the_cause_above_the_command_and_the_messages() {
     let source = edited(WALKER, &[("return 0;", "return nothing;")]);
     let report = assert_cause("a.c", &source, "nothing", "");
@@ -24,6 +25,7 @@ fn the_first_error_is_the_cause_above_the_command_and_the_messages() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_missing_semicolon_is_placed_on_the_line_that_lacks_it() {
     for statement in ["number;", "% n;", "sizeof square);", "[column] = number;"] {
         let source = edited(WALKER, &[(statement, statement.trim_end_matches(';'))]);
@@ -34,6 +36,7 @@ fn a_missing_semicolon_is_placed_on_the_line_that_lacks_it() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_name_that_the_linker_misses_is_placed_at_its_first_use() {
     let source =
         ["/* prepare() */\nint prepare(void);\n", &doing("\nreturn 2 * prepare();")].concat();
@@ -42,6 +45,7 @@ fn a_name_that_the_linker_misses_is_placed_at_its_first_use() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_look_alike_character_is_named_in_code_but_not_in_comments_or_strings() {
     for (code, words) in [
         ("puts(\"a\")；", "a full-width ； (U+FF1B)"),
@@ -60,6 +64,7 @@ fn a_look_alike_character_is_named_in_code_but_not_in_comments_or_strings() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn what_only_another_system_has_is_said_to_be_so() {
     assert_cause("a.c", "\n#include <conio.h>\n", "conio", "only Windows has conio.h");
     assert_cause("a.c", "#include \"stdafx.h\"\n", "stdafx", "only Visual Studio has stdafx.h");
@@ -74,6 +79,7 @@ fn what_only_another_system_has_is_said_to_be_so() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn cpp_in_a_c_file_is_said_to_be_so() {
     for code in ["#include <iostream>", "# include<bits/stdc++.h>", "using namespace std;"] {
         assert_cause("a.c", &format!("#include <stdio.h>\n{code}\n"), code, "this is C++");
@@ -82,6 +88,7 @@ fn cpp_in_a_c_file_is_said_to_be_so() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn in_a_list_of_files_the_cause_is_the_line() {
     let desk = Desk::new();
     desk.save("a.c", "int n；");

@@ -27,6 +27,7 @@ fn judge_script(problem: &str, script: &str) -> String {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "starts compilers"]
 fn too_much_memory_is_blamed_on_no_format_and_no_file() {
     let desk_only = "if (fopen(\"in.txt\", \"r\")) freopen(\"in.txt\", \"r\", stdin);";
     let no_count = edited(&before_reading(HOARDS), &[(READS, "cases = 99;")]);
@@ -39,6 +40,7 @@ fn too_much_memory_is_blamed_on_no_format_and_no_file() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "starts compilers"]
 fn no_second_run_follows_too_much_memory() {
     let desk = Desk::new();
     let log = desk.folder.join("log");
@@ -51,6 +53,7 @@ fn no_second_run_follows_too_much_memory() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "starts compilers"]
 fn a_second_run_is_held_to_the_limit_on_memory() {
     let hoards_without_a_count = format!("{{ if (n == 2) return 0; {HOARDS} solve(n); }}");
     let edits = [(READS, "cases = 99;"), ("solve(n);", &hoards_without_a_count)];
@@ -75,6 +78,7 @@ fn a_format_is_blamed_only_where_it_alone_makes_the_difference() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_case_that_is_right_alone_is_not_always_a_want_of_clearing() {
     let extra_row = ("solve(n);", "{ solve(n); if (n == 3) puts(\"0 0 0 0 0\"); }");
     let room_for_four = ("solve(n);", "{ static int seen; solve(++seen > 4 ? n + 2 : n); }");
@@ -86,6 +90,7 @@ fn a_case_that_is_right_alone_is_not_always_a_want_of_clearing() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_file_is_not_blamed_for_a_crash_that_comes_without_it_too() {
     let crash = "{ volatile int *volatile none = 0; *none = 1; }";
     let [input, output] = ["\"in.txt\", \"r\", stdin", "\"out.txt\", \"w\", stdout"];
@@ -123,6 +128,7 @@ fn a_stream_is_blamed_where_it_is_read_and_a_plain_delete_is_not() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_checked_build_that_fails_by_chance_proves_nothing_uninitialised() {
     let desk = Desk::new();
     let memory = desk.folder.join("memory");
@@ -138,6 +144,7 @@ fn a_checked_build_that_fails_by_chance_proves_nothing_uninitialised() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn wrong_numbers_that_run_together_are_not_called_too_few() {
     for scale in ["1000 * square[row]", "10000000 * square[row]"] {
         let source = edited(WALKER, &[("\"%4d\", square[row]", &format!("\"%4d\", {scale}"))]);
@@ -159,6 +166,7 @@ fn an_exception_is_told_whatever_the_verdict() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn an_overflow_within_rusts_library_is_placed_at_the_persons_line() {
     let source = "fn main() {\n    let cells = std::hint::black_box([100i8; 3]);\n\
                   let total: i8 = cells.iter().sum();\n    println!(\"{total}\");\n}\n";
@@ -167,6 +175,7 @@ fn an_overflow_within_rusts_library_is_placed_at_the_persons_line() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_complaint_counts_though_the_checked_run_then_runs_out_of_time() {
     let complains = "#ifndef __OPTIMIZE__\ngetchar(); fputs(\"main.c:3:1: runtime error: bad\\n\", stderr);\n\
                      for (;;) clock();\n#endif\n";

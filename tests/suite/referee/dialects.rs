@@ -21,6 +21,7 @@ fn desk_with_old_compiler(unknown: &str) -> Desk {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn each_site_has_its_own_standard_of_c_and_its_own_environment() {
     let source =
         doing("printf(\"C%ld\", __STDC_VERSION__); puts(getenv(\"ONLINE_JUDGE\") ?: \"\");");
@@ -33,6 +34,7 @@ fn each_site_has_its_own_standard_of_c_and_its_own_environment() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn old_c_is_accepted() {
     let old = "typedef int bool;\nclear(int *cells) { int address = cells; return; }\n\
                main() {\n    clear(square);\n    isdigit('0');";
@@ -40,6 +42,7 @@ fn old_c_is_accepted() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_site_on_windows_has_int64_and_its_format() {
     let prints = ("printf(\"%4d\", ", "printf(\"%4I64d\", (__int64)");
     for start in [
@@ -54,6 +57,7 @@ fn a_site_on_windows_has_int64_and_its_format() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn rust_is_tried_as_edition_2021_and_then_2024() {
     let report = submit("yuki217", "a.rs", "fn main() { let gen = 1; print!(\"{gen}\"); }");
     assert_says(&report, "WA", &[]);

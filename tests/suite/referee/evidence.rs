@@ -29,6 +29,7 @@ fn assert_fails_saying(report: &str, phrases: &[&str]) {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_checked_build_quotes_the_line_of_an_index_out_of_bounds() {
     let (source, report) = judge_walker("hdu1998", &[("[40][40]", "[18][18]")]);
     assert_fails_saying(&report, &["(order 19)"]);
@@ -38,6 +39,7 @@ fn a_checked_build_quotes_the_line_of_an_index_out_of_bounds() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn what_passes_by_luck_is_accepted_with_a_warning() {
     let past_the_heap = "{ volatile char *p = malloc(3); p[3] = 0; }";
     let overflow = "{ volatile int large = 1 << 30; large = large * 4; }";
@@ -50,6 +52,7 @@ fn what_passes_by_luck_is_accepted_with_a_warning() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn memory_that_was_never_set_is_named_where_zeros_prove_it() {
     // Fresh pages hold zeros, so these pass here.
     let on_the_stack = "{ volatile int fresh[99999]; if (fresh[5]) puts(\"?\"); }";
@@ -64,6 +67,7 @@ fn memory_that_was_never_set_is_named_where_zeros_prove_it() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_leak_and_a_large_local_array_draw_no_warning() {
     let code = "{ volatile char local[20 << 20]; char *volatile leak = malloc(9);\n\
                 local[0] = 1; leak = 0; if (leak || !local[0]) return 1; }";
@@ -73,6 +77,7 @@ fn a_leak_and_a_large_local_array_draw_no_warning() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn endless_recursion_is_a_crash_and_not_a_want_of_memory() {
     let deeper = "int deeper(int n) { volatile char pad[9999]; pad[0] = 1; \
                   return deeper(n + 1) + pad[0]; }\nint main(void) {\n    deeper(0);";
@@ -83,6 +88,7 @@ fn endless_recursion_is_a_crash_and_not_a_want_of_memory() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn the_compilers_grave_warnings_are_shown_on_a_failure_only() {
     let (source, report) =
         judge_walker("hdu1998", &[("&n)", "n)"), ("int cases", "int idle, cases")]);
@@ -95,6 +101,7 @@ fn the_compilers_grave_warnings_are_shown_on_a_failure_only() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_file_in_place_of_stdin_or_stdout_is_named_with_its_line() {
     for (code, cause) in [
         ("freopen(\"in.txt\", \"r\", stdin);", "freopen takes the input from a file"),
@@ -113,6 +120,7 @@ fn a_file_in_place_of_stdin_or_stdout_is_named_with_its_line() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_freopen_that_is_not_in_force_is_not_blamed() {
     let call = "freopen(\"in.txt\", \"r\", stdin); freopen(\"out.txt\", \"w\", stdout);";
     let guarded = format!("#ifndef ONLINE_JUDGE\n{call}\n#endif\n");
@@ -129,6 +137,7 @@ fn a_freopen_that_is_not_in_force_is_not_blamed() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn void_main_draws_a_warning_even_where_its_status_is_0() {
     let (source, report) =
         judge_walker("hdu1998", &[("int main", "void main"), ("return 0;", "exit(0);")]);
@@ -140,6 +149,7 @@ fn void_main_draws_a_warning_even_where_its_status_is_0() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn pause_draws_a_warning_unless_it_is_commented_out() {
     let (source, report) = with_first_in_main("system( \"PAUSE\" );");
     assert_says(&report, "AC", &[&format!("warning {} on Windows", line_of(&source, "PAUSE"))]);
@@ -147,6 +157,7 @@ fn pause_draws_a_warning_unless_it_is_commented_out() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_second_run_proves_which_format_a_program_expects() {
     let (_, report) = judge_walker("luogu2615", &[SPACED]);
     assert_says(&report, "WA", &["it reads a count of cases first"]);
@@ -165,6 +176,7 @@ fn a_second_run_proves_which_format_a_program_expects() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_second_run_proves_that_something_is_not_cleared() {
     let (_, report) = judge_walker("hdu1998", &[(CLEARS, ""), ("row++;", "row = (row + 1) % n;")]);
     assert_says(&report, "WA", &["order 5 is wrong as case 2, but right alone", "not cleared"]);
@@ -174,6 +186,7 @@ fn a_second_run_proves_that_something_is_not_cleared() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_slow_program_is_told_its_limit_and_nothing_else() {
     let (_, report) = with_first_in_main("while (clock() < 1.5 * CLOCKS_PER_SEC) {}");
     assert_says(&report, "TLE", &["stopped after", "--time-limit"]);

@@ -46,6 +46,7 @@ for r in range(n):
 ";
 
 #[test]
+#[ignore = "starts compilers"]
 fn rust_is_judged_with_a_note_where_the_site_takes_none() {
     let desk = Desk::new();
     // `#![` is no `#!`, even in a file that is marked executable.
@@ -56,6 +57,7 @@ fn rust_is_judged_with_a_note_where_the_site_takes_none() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn rust_is_told_the_line_of_an_overflow_or_a_panic() {
     let lucky = edited(RUST, &[("row + n - 1", "row - 1 + n")]);
     let warning = format!("warning {} panic: attempt to subtract", line_of(&lucky, "let up"));

@@ -41,6 +41,7 @@ fn limited(judge: &Command, limit: &str) -> Command {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn the_first_compiler_that_is_found_serves() {
     let desk = Desk::new();
     desk.save("a.c", WALKER);
@@ -79,6 +80,7 @@ fn a_stub_is_the_machines_fault_and_says_so_in_its_own_words() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_machine_on_which_no_program_starts_gives_no_verdict() {
     let desk = Desk::new();
     desk.save("a.c", WALKER);
@@ -91,6 +93,7 @@ fn a_machine_on_which_no_program_starts_gives_no_verdict() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_limit_on_file_size_is_no_compile_error_even_where_an_empty_program_fits() {
     let desk = Desk::new();
     desk.save("a.c", format!("char large[9999999] = {{1}};\n{WALKER}"));
@@ -107,6 +110,7 @@ fn a_limit_on_file_size_is_no_compile_error_even_where_an_empty_program_fits() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "starts compilers"]
 fn indexes_are_checked_where_the_sanitizers_have_no_room_to_start() {
     let (desk, cause) = desk_with_small_array();
     let report = desk.report(&mut limited(&desk.judge(&["hdu1998", "a.c"]), "-v 4000000"));
@@ -114,6 +118,7 @@ fn indexes_are_checked_where_the_sanitizers_have_no_room_to_start() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn indexes_are_checked_where_the_sanitizers_do_not_link_or_hang() {
     let (desk, cause) = desk_with_small_array();
     desk.save("below.c", doing("static int rows[9][3]; volatile int at = -1; rows[1][at] = 1;"));
@@ -135,6 +140,7 @@ fn indexes_are_checked_where_the_sanitizers_do_not_link_or_hang() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn freopen_is_seen_where_the_streams_are_macros() {
     let desk = Desk::new();
     let header = "#include <stdio.h>\nstatic FILE *stream(int n) { return n ? stdout : stdin; }\n\

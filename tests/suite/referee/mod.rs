@@ -23,6 +23,8 @@ mod sources;
 mod submit;
 #[cfg(unix)]
 mod unruly;
+#[cfg(unix)]
+mod verdicts;
 #[cfg(not(target_env = "msvc"))]
 mod wrong;
 

@@ -4,6 +4,7 @@ use std::io;
 
 use magic_squares::problems::PROBLEMS;
 
+use crate::difference::assert_output;
 use crate::golden::cases_of;
 use crate::running::{run, text};
 
@@ -33,7 +34,8 @@ fn the_samples_shown_are_the_statements_own_on_one_screen() {
         if samples("in").is_empty() {
             assert!(shown.contains("example") && !shown.contains("sample"), "{shown}");
         } else {
-            assert_eq!((&input[..], &output[..]), (text(&samples("in")), text(&samples("out"))));
+            assert_output(input, samples("in"), problem.name);
+            assert_output(output, samples("out"), problem.name);
         }
     }
 }
@@ -72,7 +74,7 @@ fn a_problem_answers_to_the_names_that_people_type() {
         ("cf259b", &["259B", "CF259B", "Codeforces 259b", "259/B"]),
         ("yuki217", &["217", "No.217", "yukicoder217"]),
     ] {
-        others.iter().for_each(|other| assert_eq!(show(other), show(name), "{other}"));
+        others.iter().for_each(|other| assert_output(show(other), show(name), other));
     }
     for other in ["hdu2615", "259", "199", "hdu", ""] {
         assert_eq!(run("magic", &["show", other], io::empty()).status.code(), Some(2), "{other}");

@@ -8,6 +8,7 @@ use super::{assert_says, report_in};
 use crate::running::{binary, text};
 
 #[test]
+#[ignore = "starts compilers"]
 fn time_is_cpu_time_unless_a_limit_is_given() {
     let desk = Desk::new();
     // Only the first test has a count of 2.
@@ -27,6 +28,7 @@ fn a_time_limit_of_0_lifts_the_limit() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn the_maths_library_is_linked() {
     let source = doing("volatile double x = 8; double cbrt(double); printf(\"%.0f\", cbrt(x));");
     assert_says(&submit("hdu1998", "a.c", source), "WA", &["actual 2"]);
@@ -34,6 +36,7 @@ fn the_maths_library_is_linked() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "starts compilers"]
 fn memory_is_judged_by_each_problems_limit_on_the_heap_and_on_the_stack() {
     let fill = "for (int at = 0; at < 48 << 20; at += 999) block[at] = 1; usleep(300000);";
     for block in ["volatile char *block = malloc(48 << 20);", "volatile char block[48 << 20];"] {
@@ -44,6 +47,7 @@ fn memory_is_judged_by_each_problems_limit_on_the_heap_and_on_the_stack() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_source_runs_where_no_stray_file_is_found() {
     let desk = Desk::new();
     desk.save("in.txt", "3\n");
@@ -59,6 +63,7 @@ fn a_source_runs_where_no_stray_file_is_found() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_source_sees_only_the_variables_that_it_needs_and_a_command_sees_all() {
     let desk = Desk::new();
     desk.save("a.c", doing("system(\"echo [$CI_TOKEN] $PYENV_VERSION\");"));
@@ -77,6 +82,7 @@ fn a_source_sees_only_the_variables_that_it_needs_and_a_command_sees_all() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn any_path_and_a_bom_gbk_or_crlf_are_accepted() {
     let gbk_comment = b"/* \xbb\xc3\xb7\xbd */\n";
     for (name, source) in [
@@ -88,6 +94,7 @@ fn any_path_and_a_bom_gbk_or_crlf_are_accepted() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn the_users_compiler_and_flags_are_honoured() {
     let desk = Desk::new();
     desk.save("a.c", edited(WALKER, &[("\"%4d\"", "FORMAT")]));
@@ -104,6 +111,7 @@ fn the_users_compiler_and_flags_are_honoured() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
     let desk = Desk::new();
     desk.save("right.c", WALKER);
@@ -157,6 +165,7 @@ fn a_folder_stands_for_the_sources_directly_in_it_by_name() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn one_line_gives_the_cause_rather_than_the_mistake() {
     let desk = Desk::new();
     desk.save("a.c", edited(WALKER, &[("scanf(\"%d\", &cases);", "cases = 99;")]));
@@ -168,6 +177,7 @@ fn one_line_gives_the_cause_rather_than_the_mistake() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn json_is_one_escaped_object_a_solution() {
     let desk = Desk::new();
     desk.save("a\"b.c", WALKER);
@@ -203,6 +213,7 @@ fn no_word_is_the_argument_of_another() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_judge_that_is_killed_leaves_no_file_while_building_or_running() {
     let desk = Desk::new();
     let sign = desk.folder.join("started");

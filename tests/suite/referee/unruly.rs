@@ -50,6 +50,7 @@ fn with_no_option_a_command_gets_the_problems_time_by_the_clock() {
 }
 
 #[test]
+#[ignore = "slow, so left to .ci/run"]
 fn output_is_limited_to_exactly_16_mib() {
     for (habit, verdict) in
         [("flood-stdout", "OLE"), ("past-16-mib", "OLE"), ("16-mib", "WA"), ("16-mib-token", "WA")]

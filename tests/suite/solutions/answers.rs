@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use magic_squares::problems::{PROBLEMS, Problem};
 
+use crate::difference::assert_output;
 use crate::golden::cases_of;
 use crate::running::{ROOT, run, text};
 use crate::statements::{STATEMENTS, Statement, words};
@@ -53,7 +54,7 @@ fn every_solution_has_an_entry_golden_files_and_a_readme_row() {
     }
     let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
     for &Problem { name, rust, .. } in PROBLEMS {
-        assert_eq!(rust, fs::read_to_string(format!("{ROOT}/src/bin/{name}.rs")).unwrap());
+        assert_output(rust, fs::read(format!("{ROOT}/src/bin/{name}.rs")).unwrap(), name);
         assert!(cases_of(name).any(|case| case.is_top_level()), "no inputs/{name}/CASE.in");
         assert!(readme.contains(&format!("| [`{name}`](src/bin/{name}.rs)")), "no row for {name}");
     }
@@ -80,7 +81,7 @@ fn every_solution_prints_the_librarys_answer() {
         for input in legal_inputs(problem) {
             let output = run(problem.name, &[], input.as_bytes());
             let answer = problem.answer(&input).text;
-            assert_eq!(text(&output.stdout), answer, "{} on {input:?}", problem.name);
+            assert_output(&output.stdout, answer, format!("{} on {input:?}", problem.name));
             assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
         }
     }
@@ -92,7 +93,8 @@ fn whatever_a_judge_is_said_to_send_is_legal_and_answered_as_its_statement_says(
         for input in legal_inputs(problem) {
             let name = problem.name;
             assert!(is_legal(statement, input.as_bytes()), "{name} cannot be sent {input:?}");
-            assert_eq!(problem.answer(&input).text, (statement.output)(&words(input.as_bytes())));
+            let expected = (statement.output)(&words(input.as_bytes()));
+            assert_output(problem.answer(&input).text, expected, format!("{name} on {input:?}"));
         }
     }
 }
@@ -107,8 +109,8 @@ fn every_expected_output_is_the_oracles_so_that_none_can_be_blessed_wrong() {
             let file = case.file("in");
             assert_eq!(text(&case.expected("status").unwrap()), status, "{file:?}: {rule}");
             if let Some(input) = case.read("in") {
-                let expected = case.expected("out").unwrap_or_default();
-                assert_eq!(text(&expected), (statement.output)(&words(&input)), "{:?}", case.name);
+                let saved = case.expected("out").unwrap_or_default();
+                assert_output(saved, (statement.output)(&words(&input)), case.name.display());
             }
         }
     }
@@ -121,7 +123,7 @@ fn orders_past_the_statements_are_answered_up_to_999() {
         for n in (1..=42).chain([99, 101, 317, 998, 999, 1000, 1001]) {
             let output = run(statement.problem, &[], n.to_string().as_bytes());
             let expected = (statement.output)(&[Some(n)]);
-            assert!(text(&output.stdout) == expected, "{} at order {n}", statement.problem);
+            assert_output(&output.stdout, &expected, format!("{} at order {n}", statement.problem));
             assert_eq!(output.status.code(), Some(if expected.is_empty() { 2 } else { 0 }));
         }
     }

@@ -6,6 +6,7 @@ use std::{env, io};
 use magic_squares::problems::{PROBLEMS, Problem};
 
 use super::answers::legal_inputs;
+use crate::difference::assert_output;
 use crate::referee::assert_judged_right;
 use crate::running::{C_COMPILER, compile, run, run_file, text};
 
@@ -24,7 +25,11 @@ fn assert_accepted(problem: &Problem, program: PathBuf) {
         let output = run_file(&program, &[], input.as_bytes());
         // C on Windows ends its lines with CRLF.
         let printed = text(&output.stdout).replace("\r\n", "\n");
-        assert_eq!(printed, problem.answer(&input).text, "{program:?} on {input:?}");
+        assert_output(
+            printed,
+            problem.answer(&input).text,
+            format!("{} on {input:?}", problem.name),
+        );
         assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
     }
 }
@@ -50,14 +55,14 @@ fn submit_c(extension: &str, compiler: &str, flags: &[&str]) {
 }
 
 #[test]
-fn rust_is_accepted_in_the_first_and_the_last_edition() {
-    submit_rust("rustc", &["2015", "2024"]);
+fn rust_is_accepted_with_no_edition_named() {
+    submit_rust("rustc", &["2015"]);
 }
 
 #[test]
 #[ignore = "slow, so left to .ci/run"]
-fn rust_is_accepted_in_the_editions_between() {
-    submit_rust("rustc", &["2018", "2021"]);
+fn rust_is_accepted_in_the_later_editions() {
+    submit_rust("rustc", &["2018", "2021", "2024"]);
 }
 
 #[test]
@@ -94,7 +99,7 @@ fn the_default_is_a_language_that_the_judge_takes() {
     for problem in PROBLEMS {
         let language = if ["HDU", "UVa"].contains(&problem.site.name) { "c" } else { "rust" };
         let output = run("magic", &["bundle", problem.name], io::empty());
-        assert!(text(&output.stdout) == bundle(problem, &["--lang", language]), "{}", problem.name);
+        assert_output(&output.stdout, bundle(problem, &["--lang", language]), problem.name);
         assert_eq!(text(&output.stderr), "");
     }
 }
@@ -105,7 +110,9 @@ fn asking_for_a_language_that_the_judge_does_not_need_says_so() {
         let ask =
             |language| run("magic", &["bundle", problem.name, "--lang", language], io::empty());
         let (rust, c) = (ask("rust"), ask("c"));
-        assert_eq!([ask("cpp"), ask("c++")], [c.clone(), c.clone()]);
+        for alias in ["cpp", "c++"] {
+            assert_output(ask(alias).stdout, &c.stdout, alias);
+        }
         if problem.c.is_some() {
             assert!(text(&rust.stderr).contains("leave out --lang") && c.stderr.is_empty());
         } else {

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use magic_squares::problems::PROBLEMS;
 
+use crate::difference::assert_output;
 use crate::oracles::{Rows, diamond, walk, width_4};
 use crate::random::Random;
 use crate::running::{run, start, text};
@@ -27,7 +28,7 @@ fn long_inputs_are_read_whole_across_buffers() {
         let squares: Vec<String> = (0..6).map(|k| width_4(&oracle(2 * k + 1))).collect();
         let expected: String = orders.iter().map(|n| squares[n / 2].as_str()).collect();
         for input in [utf8.as_bytes(), &utf16] {
-            assert!(text(&run(program, &[], input).stdout) == expected, "{program}");
+            assert_output(run(program, &[], input).stdout, &expected, program);
         }
     }
 }
@@ -50,7 +51,7 @@ fn first_lines(stream: impl Read + Send + 'static, count: usize) -> String {
 fn a_square_is_printed_before_the_next_read_blocks() {
     for (program, oracle) in ORACLES {
         let mut child = start(program, &[]);
-        assert_eq!(reply(&mut child, "2\n3\n", 3), width_4(&oracle(3)));
+        assert_output(reply(&mut child, "2\n3\n", 3), width_4(&oracle(3)), program);
         assert_eq!(child.wait().unwrap().code(), Some(2));
     }
 }
@@ -58,7 +59,7 @@ fn a_square_is_printed_before_the_next_read_blocks() {
 #[test]
 fn uva1266_answers_a_case_before_it_looks_for_the_next() {
     let mut child = start("uva1266", &[]);
-    assert_eq!(reply(&mut child, "3\n", 4), "n=3, sum=15\n 8 1 6\n 3 5 7\n 4 9 2\n");
+    assert_output(reply(&mut child, "3\n", 4), "n=3, sum=15\n 8 1 6\n 3 5 7\n 4 9 2\n", "order 3");
     assert!(child.wait().unwrap().success());
 }
 
@@ -81,7 +82,7 @@ fn at_a_terminal_hdu2183_says_at_once_what_it_waits_for() {
 fn the_last_case_ends_the_run_while_stdin_is_open() {
     for ((program, oracle), input) in ORACLES.into_iter().zip(["1\n7\n", "7\n0\n"]) {
         let mut child = start(program, &[]);
-        assert_eq!(reply(&mut child, input, usize::MAX), width_4(&oracle(7)));
+        assert_output(reply(&mut child, input, usize::MAX), width_4(&oracle(7)), program);
         assert!(child.wait().unwrap().success());
     }
 }

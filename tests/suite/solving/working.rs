@@ -9,6 +9,7 @@ use magic_squares::{Grid, square};
 use super::pupil::{Pupil, Task};
 use super::sentence::Rule::{self, *};
 use super::{PATIENCE, Puzzle, empty, shuffled};
+use crate::difference::assert_output;
 use crate::helpers::{grid, puzzle};
 use crate::random::Random;
 use crate::running::{run, text};
@@ -185,7 +186,7 @@ fn the_command_adds_numbered_steps_and_says_if_there_are_other_solutions() {
         });
         let (steps, answer) = text(&explained.stdout).split_once("\n\n").unwrap();
         assert!((1..).zip(steps.lines()).all(|(n, step)| step.starts_with(&format!("{n}. "))));
-        assert_eq!(answer, text(&plain.stdout));
+        assert_output(answer, &plain.stdout, "the answer");
         assert_eq!(text(&explained.stderr), [text(&plain.stderr), note].concat());
         assert!(explained.status.success());
     }
