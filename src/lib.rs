@@ -37,9 +37,9 @@ pub mod text;
 
 // Shared with the `magic` binary and the tests. They are no part of the API, and may change.
 #[doc(hidden)]
-pub mod problems;
+pub mod local_judge;
 #[doc(hidden)]
-pub mod referee;
+pub mod problems;
 
 mod decode;
 mod error;

@@ -3,10 +3,10 @@
 
 mod grids;
 mod hard_latin;
+mod local_judge;
 mod puzzles;
 #[path = "../suite/random.rs"]
 mod random;
-mod referee;
 mod rig;
 #[path = "../suite/solving/shuffled.rs"]
 mod shuffled;
@@ -18,7 +18,7 @@ type Part = (&'static str, fn(&Rig));
 
 const PARTS: [Part; 6] = [
     ("solutions", solutions::run),
-    ("referee", referee::run),
+    ("local_judge", local_judge::run),
     ("write", grids::write),
     ("check", grids::check),
     ("solve", puzzles::run),

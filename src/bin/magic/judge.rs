@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use magic_squares::Result;
-use magic_squares::referee::{Judgement, Solution, TimeLimit};
+use magic_squares::local_judge::{Judgement, Solution, TimeLimit};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, Status, note};

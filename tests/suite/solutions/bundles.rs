@@ -7,7 +7,7 @@ use magic_squares::problems::{PROBLEMS, Problem};
 
 use super::answers::legal_inputs;
 use crate::difference::assert_output;
-use crate::referee::assert_judged_right;
+use crate::local_judge::assert_judged_right;
 use crate::running::{C_COMPILER, compile, run, run_file, text};
 
 const C_WARNINGS: [&str; 4] = ["-pedantic", "-Wall", "-Wextra", "-O2"];

@@ -1,0 +1,47 @@
+//! The code that is in force in C or C++. Nothing in a comment or under `#ifndef ONLINE_JUDGE` is.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use super::compiler::{Compiler, Step};
+use super::source::Source;
+
+/// On Windows, `stdin` is a macro for something like `(&__iob_func()[0])`. Here it keeps its name.
+const NAMES: &str = "#include <stdio.h>\n#undef stdin\n#undef stdout\n";
+
+/// By line number, and without spaces.
+#[derive(Default)]
+pub struct Preprocessed(BTreeMap<usize, String>);
+
+impl Preprocessed {
+    pub fn of(source: &Source, compiler: &Compiler) -> Option<Self> {
+        let folder = "preprocessed";
+        compiler.save(folder, "names.h", NAMES).ok()?;
+        let step = Step { source, objects: &[], flags: "-E -include names.h", output: "main.i" };
+        let bytes = fs::read(compiler.make(folder, step)?).ok()?;
+        Some(Self::own_lines(&String::from_utf8_lossy(&bytes), &source.file_name))
+    }
+
+    /// A mark such as `# 12 "main.c"` says where the next line came from. One line of the source
+    /// may come in several pieces, each under a mark.
+    fn own_lines(text: &str, file_name: &str) -> Self {
+        let own_name = format!("\"{file_name}\"");
+        let mut code = BTreeMap::<usize, String>::new();
+        // `None` while in a header.
+        let mut number: Option<usize> = None;
+        for line in text.lines() {
+            if let Some((next, file)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
+                number = next.parse().ok().filter(|_| file.starts_with(&own_name));
+            } else if let Some(number) = &mut number {
+                code.entry(*number).or_default().extend(line.split_whitespace());
+                *number += 1;
+            }
+        }
+        Self(code)
+    }
+
+    /// The number of the first line that `is_wanted`.
+    pub fn find(&self, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
+        self.0.iter().find(|(_, code)| is_wanted(code)).map(|(&number, _)| number)
+    }
+}

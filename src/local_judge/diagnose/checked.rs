@@ -1,0 +1,73 @@
+//! What a checked build shows: the first fault and its line.
+//!
+//! No check sees a read of memory that was never set. So the checked build fills such memory with a
+//! pattern. If it then fails, and passes with zeros in that place, that is the fault.
+
+use super::checked_build::CheckedBuild;
+use super::crash::{Crash, Fault};
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::run::{Attempt, Candidate, Ending, Job, Verdict};
+
+const UNINITIALISED: &str = "a variable or array is used before it is initialised: the test is \
+    passed if new memory holds zeros, and failed if it holds anything else";
+const NO_CHECKS: &str = "no run-time checks were made: they do not work here";
+
+/// A program that fails by chance is unlikely to follow the filling so many times.
+const ROUNDS: usize = 4;
+
+#[derive(Default)]
+pub struct Examination {
+    /// Which of the inputs showed a fault, if any did.
+    pub faulty_input: Option<usize>,
+    pub complaint: Option<Crash>,
+    is_uninitialised: bool,
+    shortfall: Option<&'static str>,
+}
+
+impl Examination {
+    /// Runs the checked build on `inputs`, on which the plain one came to the `plain_ending`.
+    pub fn of(candidate: &Candidate, inputs: &[&str], plain_ending: Ending) -> Self {
+        let build = candidate.build.as_ref().filter(|it| !it.source.toolchain.checks.is_empty());
+        let Some(build) = build else { return Self::default() };
+        let Some((checked, failure)) = CheckedBuild::run(candidate, build, inputs) else {
+            return Self { shortfall: Some(NO_CHECKS), ..Self::default() };
+        };
+        let shortfall = checked.shortfall;
+        let Some((index, attempt)) = failure.filter(|(_, it)| !it.verdict.has_right_tokens())
+        else {
+            return Self { shortfall, ..Self::default() };
+        };
+
+        let complaint =
+            Crash::find(&attempt.run.stderr, Some(&build.source.file_name)).filter(|crash| {
+                // Checks make frames larger, so a stack that was enough may not be.
+                let is_the_checks_fault =
+                    crash.fault == Fault::StackOverflow && plain_ending.is_exit();
+                let is_the_programs = crash.line.is_some() || attempt.run.has_read_stdin;
+                is_the_programs && !is_the_checks_fault
+            });
+        // They also make a program slower, and change the chance status of a `void main`.
+        let is_telling = attempt.verdict != Verdict::TimeLimitExceeded && !attempt.output_is_right;
+        let is_uninitialised = (is_telling || complaint.is_some())
+            && depends_on_filling(candidate, &checked, &attempt);
+        let faulty_input = (is_uninitialised || complaint.is_some()).then_some(index);
+        Self { faulty_input, complaint, is_uninitialised, shortfall }
+    }
+
+    pub fn findings(self, topic: Topic, candidate: &Candidate) -> Vec<Finding> {
+        let uninitialised = self.is_uninitialised.then(|| Finding::new(topic, UNINITIALISED));
+        let complaint = self.complaint.map(|crash| crash.finding(topic, candidate.source()));
+        let shortfall = self.shortfall.map(|sentence| Finding::new(Topic::Note, sentence));
+        [uninitialised, complaint, shortfall].into_iter().flatten().collect()
+    }
+}
+
+/// Whether the test that `failed` is passed with zeros and failed with the pattern, time after time.
+fn depends_on_filling(candidate: &Candidate, checked: &CheckedBuild, failed: &Attempt) -> bool {
+    let Some(zeroed) = checked.with_zeros() else { return false };
+    let passes = |job: &Job| {
+        let attempt = candidate.checked_run(job, &failed.input)?;
+        (attempt.verdict != Verdict::TimeLimitExceeded).then(|| attempt.verdict.has_right_tokens())
+    };
+    (0..ROUNDS).all(|_| passes(&zeroed) == Some(true) && passes(&checked.job) == Some(false))
+}

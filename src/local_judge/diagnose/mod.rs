@@ -1,0 +1,139 @@
+//! Gathers the evidence on a verdict. Nothing here can change that verdict.
+//!
+//! A finding says only what was printed, what the source or the compiler says, or what a second
+//! run proved. Each kind is one function that gives a finding or nothing.
+//!
+//! | evidence | files |
+//! |---|---|
+//! | the output | `output`, which asks `difference`, `spacing`, `mistake`, `squares` and `walk` |
+//! | stderr | `crash` |
+//! | the compiler | `rejection`, which looks in `code`; `warnings` |
+//! | a checked build | `checked`, which `checked_build` serves |
+//! | the source and its folder | `calls` |
+//! | a second run | `rerun` |
+//! | the problem's rules | `notes` |
+
+mod calls;
+mod checked;
+mod checked_build;
+mod code;
+mod crash;
+mod difference;
+mod mistake;
+mod notes;
+mod output;
+mod rejection;
+mod rerun;
+mod spacing;
+mod squares;
+mod walk;
+mod warnings;
+
+pub use crash::Crash;
+pub use notes::{foreign_language, other_standard};
+
+use super::build::Rejection;
+use super::report::{Finding, Topic};
+use super::run::{Attempt, Candidate, Ending, Verdict};
+use crate::problems::{Purpose, Test};
+use calls::Calls;
+use checked::Examination;
+
+/// Why a source does not build.
+pub fn compile_error(rejection: &Rejection) -> Vec<Finding> {
+    let mut findings = rejection::explain(rejection);
+    findings.extend(notes::unknown_standards(rejection));
+    findings
+}
+
+/// Why `attempt` failed, after the tests that `passed`, in the order of the report.
+pub fn failure(candidate: &Candidate, attempt: &Attempt, passed: &[Test]) -> Vec<Finding> {
+    let problem = candidate.problem;
+    let calls = Calls::of(candidate);
+    let crash = Crash::find(&attempt.run.stderr, candidate.file_name());
+    let stderr = crash::end_of_stderr(attempt).filter(|_| crash.is_none());
+
+    let mut findings = output::place(problem, attempt);
+    findings.extend(causes(candidate, attempt, passed, &calls, crash));
+    findings.extend(output::mistake(problem, attempt));
+    findings.extend(warnings::grave(candidate, attempt.verdict));
+    findings.extend(calls.pause());
+    findings.extend(what_passed(passed));
+    findings.extend(stderr);
+    findings.extend(notes::on_limits(problem, attempt.verdict));
+    findings.extend(notes::on_strictness(problem, attempt));
+    findings
+}
+
+/// What may yet fail on the judge, in a program that has passed all of `tests` here. `stderr` is
+/// that of the first in which it wrote any.
+pub fn luck(candidate: &Candidate, tests: &[Test], stderr: &[u8]) -> Vec<Finding> {
+    let inputs: Vec<&str> = tests.iter().map(|test| test.input.as_str()).collect();
+    let checked = Examination::of(candidate, &inputs, Ending::Succeeded);
+    let faulty_test = checked.faulty_input.map(|index| tests[index].purpose);
+    let crash = Crash::find(stderr, candidate.file_name());
+
+    let mut findings = Vec::from_iter(faulty_test.map(notes::on_luck));
+    findings.extend(checked.findings(Topic::Warning, candidate));
+    findings.extend(crash.map(|crash| crash.finding(Topic::Warning, candidate.source())));
+    findings.extend(warnings::void_main(candidate));
+    findings.extend(Calls::of(candidate).pause());
+    findings
+}
+
+/// What is wrong in the program. One that gets the wrong input goes wrong in many ways, none of
+/// them worth telling, so that is asked first.
+fn causes(
+    candidate: &Candidate,
+    attempt: &Attempt,
+    passed: &[Test],
+    calls: &Calls,
+    crash: Option<Crash>,
+) -> Vec<Finding> {
+    // An exception that ended nothing, or a fault in memory beside a misplaced space, is worth
+    // knowing of, but it is not what failed.
+    let cause_if = |explains: bool| if explains { Topic::Cause } else { Topic::Warning };
+    let is_only_spacing = attempt.verdict == Verdict::PresentationError;
+    let has_stopped_it = attempt.verdict == Verdict::RuntimeError || attempt.is_cut_short();
+    let told = |crash: Crash| crash.finding(cause_if(has_stopped_it), candidate.source());
+
+    let ending = attempt.run.ending;
+    // It was stopped before it could show anything else, and a checked build has no such limit.
+    if matches!(ending, Ending::OutOfMemory { .. }) {
+        return Vec::from_iter(crash.map(told));
+    }
+    let files = calls.files_in_place_of_streams(attempt);
+    if !files.is_empty() {
+        return files;
+    }
+    // Each further run would keep the user waiting just as long.
+    if matches!(ending, Ending::OutOfClockTime(_)) {
+        return Vec::from_iter(crash.map(told));
+    }
+    if let Some(format) = rerun::in_other_formats(candidate, attempt, passed) {
+        return [format].into_iter().chain(crash.map(told)).collect();
+    }
+
+    let checked = Examination::of(candidate, &[&attempt.input], ending);
+    let crash =
+        crash.filter(|crash| !checked.complaint.as_ref().is_some_and(|it| it.covers(crash)));
+    let mut causes = checked.findings(cause_if(!is_only_spacing), candidate);
+    causes.extend(crash.map(told));
+    causes.extend(rerun::wrong_case_alone(candidate, attempt));
+    causes
+}
+
+fn what_passed(passed: &[Test]) -> Option<Finding> {
+    let order = |test: &Test| if let Purpose::Order(n) = test.purpose { Some(n) } else { None };
+    let orders = match passed.iter().filter_map(order).collect::<Vec<_>>()[..] {
+        [] => String::new(),
+        [only] => format!(", with order {only} alone"),
+        [least, .., largest] => format!(", with each order from {least} to {largest} alone"),
+    };
+    let sentence = match passed.len() {
+        0 => return None,
+        1 => format!("the test before it{orders}"),
+        count => format!("the {count} tests before it{orders}"),
+    };
+    Some(Finding::new(Topic::Detail("passed"), sentence))
+}

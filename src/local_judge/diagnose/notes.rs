@@ -1,0 +1,66 @@
+//! Where this judge may differ from the real one.
+
+use crate::local_judge::build::{Build, Rejection, Source};
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::run::{Attempt, Verdict};
+use crate::parts::words::listed;
+use crate::problems::{Comparison, Problem, Purpose, Spacing, tokens};
+
+pub fn foreign_language(problem: &Problem, source: &Source) -> Option<Finding> {
+    let (site, language) = (problem.site, source.toolchain.language);
+    let sentence =
+        format!("{} itself takes no {language}; see `magic show {}`", site.name, problem.name);
+    (!site.languages.contains(&language)).then(|| Finding::new(Topic::Note, sentence))
+}
+
+/// For a source that did not build under the site's first standard.
+pub fn other_standard(build: &Build) -> Option<Finding> {
+    let offered = build.compiler.site.standards(build.source.toolchain.language);
+    let name = build.compiler.standard.filter(|used| Some(used) != offered.first())?.name;
+    let sentence = format!("it is judged as {name}, the first standard under which it builds here");
+    Some(Finding::new(Topic::Note, sentence))
+}
+
+pub fn unknown_standards(rejection: &Rejection) -> Option<Finding> {
+    let names = listed(rejection.passed_over.iter().map(|standard| standard.name));
+    let sentence = format!("the site may take more: this compiler does not know {names}");
+    (!names.is_empty()).then(|| Finding::new(Topic::Note, sentence))
+}
+
+pub fn on_luck(test: Purpose) -> Finding {
+    let sentence = format!(
+        "a build with run-time checks shows this on the test \"{test}\"; what passes by luck here \
+         may fail on the judge"
+    );
+    Finding::new(Topic::Note, sentence)
+}
+
+pub fn on_limits(problem: &Problem, verdict: Verdict) -> Option<Finding> {
+    let mut sentence = String::from("--time-limit SECONDS sets another limit, and 0 lifts it");
+    if problem.limits.are_assumed {
+        let (site, seconds) = (problem.site.name, problem.limits.seconds);
+        sentence += &format!("; {site}'s own is not known, so {seconds} s is assumed");
+    }
+    (verdict == Verdict::TimeLimitExceeded).then(|| Finding::new(Topic::Note, sentence))
+}
+
+/// For spacing that the real judge may forgive.
+pub fn on_strictness(problem: &Problem, attempt: &Attempt) -> Option<Finding> {
+    if attempt.verdict != Verdict::PresentationError {
+        return None;
+    }
+    let (answer, output) = (&attempt.answer, &attempt.run.stdout);
+    let differing = if Comparison::Lines.accepts(answer, output) {
+        Spacing::Ends
+    } else if tokens_a_line(answer.text.as_bytes()).eq(tokens_a_line(output)) {
+        Spacing::Widths
+    } else {
+        return None;
+    };
+    let leniency = problem.site.leniency.filter(|leniency| leniency.spacing == differing)?;
+    Some(Finding::new(Topic::Note, leniency.note))
+}
+
+fn tokens_a_line(text: &[u8]) -> impl Iterator<Item = usize> {
+    text.split(|&byte| byte == b'\n').map(|line| tokens(line).count())
+}

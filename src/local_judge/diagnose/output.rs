@@ -1,0 +1,79 @@
+//! What the output shows: where it first goes wrong, and by which mistake.
+
+use std::borrow::Cow;
+
+use super::difference::Difference;
+use super::{mistake, spacing, squares};
+use crate::local_judge::report::{Finding, Topic, excerpt};
+use crate::local_judge::run::{Attempt, Verdict};
+use crate::problems::{Comparison, Problem};
+
+/// The input, the place, and the two lines there with a caret under it.
+pub fn place(problem: &Problem, attempt: &Attempt) -> Vec<Finding> {
+    let input = Finding::exhibit("input", vec![attempt.input.escape_default().to_string()]);
+    let Some(difference) = first_difference(problem, attempt) else { return vec![input] };
+
+    let has_one_answer = problem.comparison != Comparison::AnyMagicSquare;
+    let (expected, _) = excerpt(attempt.answer.text.as_bytes(), difference.expected_at);
+    let (actual, column) = excerpt(&attempt.run.stdout, difference.actual_at);
+    vec![
+        input,
+        Finding::new(Topic::Detail("place"), difference.place(&attempt.answer)),
+        Finding::exhibit(if has_one_answer { "expected" } else { "such as" }, vec![expected]),
+        Finding::exhibit("actual", vec![actual, format!("{:column$}^", "")]),
+    ]
+}
+
+pub fn mistake(problem: &Problem, attempt: &Attempt) -> Option<Finding> {
+    let (answer, output) = (&attempt.answer, &attempt.run.stdout[..]);
+    let named = |sentence: String| Finding::new(Topic::Mistake, sentence);
+    match attempt.verdict {
+        Verdict::PresentationError => {
+            Some(named(spacing::mistake(answer, output, first_difference(problem, attempt)?)))
+        }
+        Verdict::WrongAnswer => {
+            let output = with_negatives_apart(output);
+            let difference =
+                Difference::in_tokens(problem.comparison, answer.text.as_bytes(), &output);
+            let in_shape = mistake::in_shape(answer, &output, difference).map(named);
+            in_shape.or_else(|| squares::mistake(problem, answer, &output))
+        }
+        Verdict::OutputLimitExceeded | Verdict::TimeLimitExceeded => {
+            let is_after_the_answer = first_difference(problem, attempt)?.case(answer).is_none();
+            is_after_the_answer.then(|| named(mistake::GOES_ON.into()))
+        }
+        _ => None,
+    }
+}
+
+/// `%4d` prints 123 and -118 as `123-118`. The mistake is the -118, not the want of a space.
+fn with_negatives_apart(output: &[u8]) -> Cow<'_, [u8]> {
+    let follows_a_digit = |at: usize| output[at] == b'-' && output[at - 1].is_ascii_digit();
+    if !(1..output.len()).any(follows_a_digit) {
+        return output.into();
+    }
+    let mut apart = Vec::new();
+    for (at, &byte) in output.iter().enumerate() {
+        if at > 0 && follows_a_digit(at) {
+            apart.push(b' ');
+        }
+        apart.push(byte);
+    }
+    apart.into()
+}
+
+fn first_difference(problem: &Problem, attempt: &Attempt) -> Option<Difference> {
+    let (expected, actual) = (attempt.answer.text.as_bytes(), &attempt.run.stdout[..]);
+    match attempt.verdict {
+        Verdict::PresentationError => {
+            Some(Difference::in_spacing(problem.comparison, expected, actual))
+        }
+        Verdict::WrongAnswer => Difference::in_tokens(problem.comparison, expected, actual),
+        // A program that is cut off loses what was in its buffer, even half a number. So where
+        // its output stops tells nothing.
+        _ => Difference::in_tokens(problem.comparison, expected, actual).filter(|difference| {
+            let rest = actual[difference.actual_at..].trim_ascii_start();
+            rest.iter().any(u8::is_ascii_whitespace)
+        }),
+    }
+}

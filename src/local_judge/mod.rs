@@ -1,0 +1,106 @@
+//! The local judge. It runs someone's solution on a problem's tests, and explains the first failure.
+//!
+//! ```text
+//! source -> build -> run each test -> compare -> verdict
+//!                                        \-> diagnose -> findings -> a report, a line or JSON
+//! ```
+//!
+//! | folder | job |
+//! |---|---|
+//! | `build/` | read a source, and build it as its site would |
+//! | `run/` | try a program on one input; only this knows of processes |
+//! | `diagnose/` | gather evidence, once the verdict is settled |
+//! | `report/` | print it |
+
+mod build;
+mod diagnose;
+mod report;
+mod run;
+mod solution;
+
+pub use report::Judgement;
+pub use solution::Solution;
+
+// These are pure, so the tests try them on recorded messages.
+pub use build::{FirstError, Location, adapted};
+pub use diagnose::Crash;
+
+use std::time::Duration;
+
+use crate::Result;
+use crate::problems::Problem;
+use build::{Outcome, Source};
+use run::{Candidate, Job, Setting, Verdict, Workspace};
+
+/// The time allowed for one test.
+#[derive(Clone, Copy)]
+pub enum TimeLimit {
+    /// What the problem's judge allows.
+    Usual,
+    /// This long by the clock.
+    Clock(Duration),
+    /// Any time.
+    Lifted,
+}
+
+impl Solution {
+    /// Runs the tests up to the first failure, and calls `on_pass` after each before it.
+    ///
+    /// # Errors
+    /// If the source cannot be read or is no text, or a compiler or the program cannot be started.
+    pub fn judge(
+        &self,
+        problem: &'static Problem,
+        time_limit: TimeLimit,
+        on_pass: impl Fn(),
+    ) -> Result<Judgement> {
+        let workspace = Workspace::new()?;
+        let tests = (problem.tests)();
+        let mut judgement = Judgement::new(self.name(), problem, tests.len());
+
+        let candidate = match self {
+            Self::Program(path) => {
+                Candidate::from_command(Job::of_program(path), problem, time_limit, &workspace)
+            }
+            Self::Command(words) => {
+                let job = Job::new(words.clone(), Setting::Here);
+                Candidate::from_command(job, problem, time_limit, &workspace)
+            }
+            Self::Source(path) => {
+                let source = Source::read(path)?;
+                judgement.findings.extend(diagnose::foreign_language(problem, &source));
+                match build::as_the_site_would(&source, problem.site, &workspace) {
+                    Outcome::Built(build) => {
+                        judgement.findings.extend(diagnose::other_standard(&build));
+                        Candidate::from_build(build, problem, time_limit)
+                    }
+                    Outcome::MachineFault(error) => return Err(error),
+                    Outcome::Rejected(rejection) => {
+                        judgement.verdict = Verdict::CompileError;
+                        judgement.symptom = rejection.symptom();
+                        judgement.findings.extend(diagnose::compile_error(&rejection));
+                        return Ok(judgement);
+                    }
+                }
+            }
+        };
+        let mut first_stderr = Vec::new();
+        for (index, test) in tests.iter().enumerate() {
+            let attempt = candidate.attempt(&test.input)?;
+            if attempt.verdict != Verdict::Accepted {
+                judgement.verdict = attempt.verdict;
+                judgement.failed_test = Some(test.purpose);
+                judgement.symptom = attempt.symptom();
+                judgement.findings.extend(diagnose::failure(&candidate, &attempt, &tests[..index]));
+                return Ok(judgement);
+            }
+            if first_stderr.is_empty() {
+                first_stderr = attempt.run.stderr;
+            }
+            judgement.passed += 1;
+            on_pass();
+        }
+        judgement.findings.extend(diagnose::luck(&candidate, &tests, &first_stderr));
+        Ok(judgement)
+    }
+}

@@ -1,0 +1,60 @@
+//! One piece of evidence. It prints as a labelled paragraph of the report.
+
+use std::fmt;
+
+use super::visible::printable;
+use crate::local_judge::build::Source;
+use crate::parts::words::{LABELLED_WIDTH, labelled, wrapped};
+
+pub struct Finding {
+    pub topic: Topic,
+    /// It is wrapped to fit. Whatever it quotes has been escaped.
+    pub sentence: String,
+    /// Lines that stand under it as they are.
+    pub exhibit: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    /// What is wrong in the program.
+    Cause,
+    /// What is wrong in its output.
+    Mistake,
+    /// What may fail on the judge, though it is not what failed here.
+    Warning,
+    /// How this judge differs from the real one.
+    Note,
+    /// Anything else, under this label.
+    Detail(&'static str),
+}
+
+impl Finding {
+    pub fn new(topic: Topic, sentence: impl Into<String>) -> Self {
+        Self { topic, sentence: sentence.into(), exhibit: Vec::new() }
+    }
+
+    pub fn exhibit(label: &'static str, lines: Vec<String>) -> Self {
+        Self { topic: Topic::Detail(label), sentence: String::new(), exhibit: lines }
+    }
+
+    /// "line 12: `what`", above that line if the source is at hand.
+    pub fn at_line(topic: Topic, number: usize, what: &str, source: Option<&Source>) -> Self {
+        let line = source.and_then(|source| source.line(number));
+        let quoted = line.map(|line| printable(&format!("{number} | {}", line.trim()), 100));
+        Self { topic, sentence: format!("line {number}: {what}"), exhibit: Vec::from_iter(quoted) }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let label = match self.topic {
+            Topic::Cause => "cause",
+            Topic::Mistake => "mistake",
+            Topic::Warning => "warning",
+            Topic::Note => "note",
+            Topic::Detail(label) => label,
+        };
+        let lines = [wrapped(&self.sentence, LABELLED_WIDTH), self.exhibit.clone()].concat();
+        f.write_str(&labelled(label, &lines))
+    }
+}

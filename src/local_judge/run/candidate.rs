@@ -1,0 +1,134 @@
+//! A solution that is ready to run, under the limits that apply to it.
+
+use std::time::Duration;
+
+use super::verdict::Verdict;
+use super::{Bounds, Ending, Job, Run, Workspace};
+use crate::Result;
+use crate::local_judge::TimeLimit;
+use crate::local_judge::build::{Build, Source};
+use crate::problems::{Answer, Language, Problem, tokens};
+
+pub struct Candidate<'a> {
+    pub problem: &'a Problem,
+    /// What starts it.
+    pub job: Job,
+    /// How it was built, unless it came as a command.
+    pub build: Option<Build<'a>>,
+    /// For the runs that decide the verdict.
+    bounds: Bounds,
+    /// For the runs that only gather evidence. The same, but that these always end.
+    evidence_bounds: Bounds,
+    workspace: &'a Workspace,
+}
+
+/// One run on one input, beside the right answer.
+pub struct Attempt {
+    pub input: String,
+    pub answer: Answer,
+    pub run: Run,
+    pub verdict: Verdict,
+    /// It can be, even where the program then crashed or hung.
+    pub output_is_right: bool,
+}
+
+impl<'a> Candidate<'a> {
+    /// A command is timed by the clock, since it may be a script that starts anything.
+    pub fn from_command(
+        job: Job,
+        problem: &'a Problem,
+        time_limit: TimeLimit,
+        workspace: &'a Workspace,
+    ) -> Self {
+        let usual = Bounds::by_the_clock(Duration::from_secs(problem.limits.seconds));
+        let [bounds, evidence_bounds] = bounds(usual, time_limit);
+        Self { problem, job, build: None, bounds, evidence_bounds, workspace }
+    }
+
+    pub fn from_build(build: Build<'a>, problem: &'a Problem, time_limit: TimeLimit) -> Self {
+        let limits = problem.limits;
+        // Judges allow a virtual machine more memory, each by a rule of its own.
+        let (seconds, memory_mib) = match build.source.toolchain.language {
+            Language::C | Language::Cpp | Language::Rust => (limits.seconds, limits.memory_mib),
+            Language::Java => (limits.java_seconds, None),
+            Language::Python => (limits.seconds, None),
+        };
+        let [bounds, evidence_bounds] = bounds(Bounds::by_cpu_time(seconds), time_limit);
+        Self {
+            problem,
+            job: build.job.clone(),
+            workspace: build.compiler.workspace,
+            build: Some(build),
+            bounds: Bounds { memory_mib, ..bounds },
+            evidence_bounds: Bounds { memory_mib, ..evidence_bounds },
+        }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.build.as_ref().map(|build| &build.source)
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        self.source().map(|source| source.file_name.as_str())
+    }
+
+    /// Runs a test, for the verdict.
+    pub fn attempt(&self, input: &str) -> Result<Attempt> {
+        let run = self.workspace.run(&self.job, input, self.bounds)?;
+        let died_at_once = matches!(run.ending, Ending::Failed(_)) && !run.has_read_stdin;
+        if let Some(build) = self.build.as_ref().filter(|_| died_at_once) {
+            build.check_that_programs_start(self.evidence_bounds)?;
+        }
+        Ok(self.assess(run, input, self.problem.answer(input)))
+    }
+
+    /// Runs `job` for evidence, so a failure to start it is no error. Under looser limits it would
+    /// prove nothing. The input need not be one that the judge could send, so its answer is given.
+    pub fn second_run(&self, job: &Job, input: &str, answer: &Answer) -> Option<Attempt> {
+        let run = self.workspace.run(job, input, self.evidence_bounds).ok()?;
+        Some(self.assess(run, input, answer.clone()))
+    }
+
+    /// Runs a checked build, which may take any memory, since the checks take much.
+    pub fn checked_run(&self, job: &Job, input: &str) -> Option<Attempt> {
+        let bounds = Bounds { memory_mib: None, ..self.evidence_bounds };
+        let run = self.workspace.run(job, input, bounds).ok()?;
+        Some(self.assess(run, input, self.problem.answer(input)))
+    }
+
+    fn assess(&self, run: Run, input: &str, answer: Answer) -> Attempt {
+        let comparison = self.problem.comparison;
+        let verdict = Verdict::of(&run, comparison, &answer);
+        let output_is_right = comparison.accepts(&answer, &run.stdout);
+        Attempt { input: input.into(), answer, run, verdict, output_is_right }
+    }
+}
+
+/// The bounds for the verdict and for second runs, where `usual` is the judge's own.
+fn bounds(usual: Bounds, time_limit: TimeLimit) -> [Bounds; 2] {
+    match time_limit {
+        TimeLimit::Usual => [usual, usual],
+        TimeLimit::Clock(limit) => [Bounds::by_the_clock(limit); 2],
+        TimeLimit::Lifted => [Bounds::NONE, usual],
+    }
+}
+
+impl Attempt {
+    /// Whether it printed fewer tokens than the answer has.
+    pub fn is_cut_short(&self) -> bool {
+        let wanted = tokens(self.answer.text.as_bytes()).count();
+        tokens(&self.run.stdout).take(wanted).count() < wanted
+    }
+
+    /// What went wrong, in a few words.
+    pub fn symptom(&self) -> String {
+        match self.verdict {
+            Verdict::WrongAnswer => "the answer is wrong".into(),
+            Verdict::PresentationError => "the tokens are right, but the spacing is not".into(),
+            _ if self.output_is_right => {
+                format!("{}, though the output was right", self.run.ending)
+            }
+            _ => self.run.ending.to_string(),
+        }
+    }
+}
