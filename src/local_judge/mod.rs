@@ -28,9 +28,12 @@ pub use diagnose::Crash;
 use std::time::Duration;
 
 use crate::Result;
-use crate::problems::Problem;
+use crate::problems::{Problem, System};
 use build::{Outcome, Source};
 use run::{Candidate, Job, Setting, Verdict, Workspace};
+
+/// What this machine runs. Any Unix is like Linux here.
+pub const HOST: System = if cfg!(windows) { System::Windows } else { System::Linux };
 
 /// The time allowed for one test.
 #[derive(Clone, Copy)]
@@ -45,6 +48,7 @@ pub enum TimeLimit {
 
 impl Solution {
     /// Runs the tests up to the first failure, and calls `on_pass` after each before it.
+    /// `host` is [`HOST`], except where a test imitates Windows.
     ///
     /// # Errors
     /// If the source cannot be read or is no text, or a compiler or the program cannot be started.
@@ -52,9 +56,10 @@ impl Solution {
         &self,
         problem: &'static Problem,
         time_limit: TimeLimit,
+        host: System,
         on_pass: impl Fn(),
     ) -> Result<Judgement> {
-        let workspace = Workspace::new()?;
+        let workspace = Workspace::new(host)?;
         let tests = (problem.tests)();
         let mut judgement = Judgement::new(self.name(), problem, tests.len());
 
@@ -86,7 +91,14 @@ impl Solution {
         };
         let mut first_stderr = Vec::new();
         for (index, test) in tests.iter().enumerate() {
-            let attempt = candidate.attempt(&test.input)?;
+            let mut attempt = candidate.attempt(&test.input)?;
+            // A virus scanner delays the first start of a new program.
+            if host == System::Windows
+                && index == 0
+                && attempt.verdict == Verdict::TimeLimitExceeded
+            {
+                attempt = candidate.attempt(&test.input)?;
+            }
             if attempt.verdict != Verdict::Accepted {
                 judgement.verdict = attempt.verdict;
                 judgement.failed_test = Some(test.purpose);

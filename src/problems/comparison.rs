@@ -43,6 +43,13 @@ impl Comparison {
         }
     }
 
+    /// Whether only white space can be wrong in `output`. Where bytes or lines are compared, that
+    /// includes missing white space, as in `816` for `8 1 6`.
+    pub(crate) fn is_right_but_for_spacing(self, answer: &Answer, output: &[u8]) -> bool {
+        matches!(self, Self::Bytes | Self::Lines)
+            && differ_only_in_spacing(answer.text.as_bytes(), output)
+    }
+
     /// The words that follow "compared".
     pub fn description(self) -> &'static str {
         match self {
@@ -57,6 +64,10 @@ impl Comparison {
 /// What stands between white space.
 pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+pub fn differ_only_in_spacing(first: &[u8], second: &[u8]) -> bool {
+    tokens(first).flatten().eq(tokens(second).flatten())
 }
 
 /// The number that `token` is, if written plainly: a strict checker refuses `+5` and `05`.

@@ -26,7 +26,7 @@ pub use standard::Standard;
 pub use statement::Statement;
 pub use test::{Framing, Purpose, Test};
 
-pub(crate) use comparison::{as_integer, as_square, tokens};
+pub(crate) use comparison::{as_integer, as_square, differ_only_in_spacing, tokens};
 
 use crate::{Grid, Result, Square};
 

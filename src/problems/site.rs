@@ -28,7 +28,7 @@ impl fmt::Display for Language {
 }
 
 /// What a site runs on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 #[allow(missing_docs, reason = "each is its name")]
 pub enum System {
     Linux,
@@ -64,6 +64,11 @@ pub struct Site {
     pub languages: &'static [Language],
     c: &'static [Standard],
     cpp: &'static [Standard],
+    rust: &'static [Standard],
+    /// What it adds to rustc's command.
+    pub rust_flags: &'static str,
+    /// Whether it rejects `#pragma GCC optimize` and the `optimize` attribute.
+    pub forbids_optimize: bool,
     /// What it puts in a program's environment.
     pub environment: &'static [(&'static str, &'static str)],
     /// Whether a Java program must be a class named `Main`.
@@ -78,79 +83,72 @@ impl Site {
         match language {
             Language::C => self.c,
             Language::Cpp => self.cpp,
-            Language::Rust => &[RUST_2021, RUST_2024],
+            Language::Rust => self.rust,
             Language::Java | Language::Python => &[],
         }
     }
 }
 
-const EVERY_LANGUAGE: &[Language] =
-    &[Language::C, Language::Cpp, Language::Rust, Language::Java, Language::Python];
+/// Each site below lists only how it differs from this.
+const USUAL: Site = Site {
+    name: "",
+    system: System::Linux,
+    languages: &[Language::C, Language::Cpp, Language::Rust, Language::Java, Language::Python],
+    c: &[C11],
+    cpp: &[CPP14, CPP17, CPP20, CPP23, CPP11, CPP98],
+    rust: &[RUST_2021, RUST_2024],
+    rust_flags: "--cfg ONLINE_JUDGE",
+    forbids_optimize: false,
+    environment: &[],
+    wants_class_main: false,
+    leniency: None,
+};
 
 /// Its FAQ prescribes `__int64`. Its compilers' versions are not known, so none is ruled out.
 pub const HDU: Site = Site {
     name: "HDU",
     system: System::Windows,
     languages: &[Language::C, Language::Cpp, Language::Java],
-    c: &[C11],
-    cpp: &[CPP14, CPP17, CPP20, CPP98],
-    environment: &[],
+    cpp: &[CPP14, CPP17, CPP20, CPP11, CPP98],
     wants_class_main: true,
     leniency: Some(Leniency {
         spacing: Spacing::Ends,
         note: "HDU's FAQ says that it forgives spaces at line ends and empty lines at the end, \
                which are all that differ; nobody has confirmed that",
     }),
+    ..USUAL
 };
 
 /// From its manual, where C++14 is the default.
 pub const LUOGU: Site = Site {
     name: "Luogu",
-    system: System::Linux,
-    languages: EVERY_LANGUAGE,
     c: &[C99],
-    cpp: &[CPP14, CPP17, CPP20, CPP98],
+    rust: &[RUST_2024],
+    rust_flags: "",
+    forbids_optimize: true,
     environment: &[("ONLINE_JUDGE", "luogu")],
     wants_class_main: true,
-    leniency: None,
+    ..USUAL
 };
 
 /// Known at second hand: it has gcc 5.3.
 pub const UVA: Site = Site {
     name: "UVa",
-    system: System::Linux,
     languages: &[Language::C, Language::Cpp, Language::Java, Language::Python],
     c: &[C89],
     cpp: &[CPP11, CPP98],
-    environment: &[],
     wants_class_main: true,
     leniency: Some(Leniency {
         spacing: Spacing::Widths,
         note: "UVa may forgive this: two public solutions that are marked as accepted use other \
                widths than the statement's",
     }),
+    ..USUAL
 };
 
-/// Its standards are assumed.
-pub const YUKICODER: Site = Site {
-    name: "yukicoder",
-    system: System::Linux,
-    languages: EVERY_LANGUAGE,
-    c: &[C11],
-    cpp: &[CPP14, CPP17, CPP20, CPP98],
-    environment: &[],
-    wants_class_main: false,
-    leniency: None,
-};
+/// C++23 is known at second hand, and the rest is assumed.
+pub const YUKICODER: Site = Site { name: "yukicoder", ..USUAL };
 
 /// Known at second hand, from its list of languages.
-pub const CODEFORCES: Site = Site {
-    name: "Codeforces",
-    system: System::Windows,
-    languages: EVERY_LANGUAGE,
-    c: &[C11],
-    cpp: &[CPP17, CPP20, CPP23],
-    environment: &[],
-    wants_class_main: false,
-    leniency: None,
-};
+pub const CODEFORCES: Site =
+    Site { name: "Codeforces", system: System::Windows, cpp: &[CPP17, CPP20, CPP23], ..USUAL };

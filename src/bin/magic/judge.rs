@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use magic_squares::Result;
-use magic_squares::local_judge::{Judgement, Solution, TimeLimit};
+use magic_squares::local_judge::{HOST, Judgement, Solution, TimeLimit};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, Status, note};
@@ -45,7 +45,7 @@ pub fn run(mut args: Args) -> Outcome {
     for solution in solutions {
         let mut progress = Progress::start(false, |passed| format!("judging, {passed} passed"));
         let judgement =
-            solution.and_then(|it| it.judge(problem, time_limit, || progress.advance()));
+            solution.and_then(|it| it.judge(problem, time_limit, HOST, || progress.advance()));
         progress.stop();
         match judgement {
             Ok(judgement) => {

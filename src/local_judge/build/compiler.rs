@@ -9,7 +9,7 @@ use super::source::Source;
 use super::toolchain::Toolchain;
 use super::{dialect, messages, search};
 use crate::local_judge::run::{Bounds, Ending, Job, Setting, Workspace, secrets_named_in};
-use crate::problems::{Site, Standard};
+use crate::problems::{Language, Site, Standard, System};
 use crate::{Error, Result};
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
@@ -44,14 +44,18 @@ pub struct Compilation {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn find(
-        toolchain: &'static Toolchain,
-        site: Site,
-        workspace: &'a Workspace,
-    ) -> Result<Self> {
-        let words = search::compiler(toolchain)?;
-        let user_flags = search::variable(toolchain.flags_variable).unwrap_or_default();
-        Ok(Self { toolchain, workspace, site, standard: None, words, user_flags })
+    /// Those that this machine has, in the order in which they are tried.
+    pub fn all(toolchain: &'static Toolchain, site: Site, workspace: &'a Workspace) -> Vec<Self> {
+        let flags = search::variable(toolchain.flags_variable).unwrap_or_default();
+        let compiler = |words| Self {
+            toolchain,
+            workspace,
+            site,
+            standard: None,
+            words,
+            user_flags: flags.clone(),
+        };
+        search::compilers(toolchain).into_iter().map(compiler).collect()
     }
 
     /// Such as `cc` or `ccache gcc`.
@@ -81,7 +85,11 @@ impl<'a> Compiler<'a> {
             self.save(folder, name, &text)?;
         }
         let standard = self.standard.map_or("", |standard| standard.flag);
-        let flags = [self.toolchain.stack_flags, standard, &self.user_flags, step.flags].join(" ");
+        let windows =
+            if self.workspace.host == System::Windows { self.toolchain.windows_flags } else { "" };
+        let site =
+            if self.toolchain.language == Language::Rust { self.site.rust_flags } else { "" };
+        let flags = [windows, site, standard, &self.user_flags, step.flags].join(" ");
         let mut words = self.words.clone();
         for word in self.toolchain.build.split(' ') {
             match word {
@@ -98,6 +106,7 @@ impl<'a> Compiler<'a> {
         let job = job.with("LANGUAGE", "C").with("RUST_BACKTRACE", "0");
         let run = self.workspace.run(&job, "", Bounds::by_the_clock(TIME_TO_BUILD))?;
         let messages = messages::as_text(&[run.stderr, run.stdout].concat());
+        let messages = dialect::with_original_names(&messages);
         Ok(Compilation { command: job.to_string(), ending: run.ending, messages })
     }
 

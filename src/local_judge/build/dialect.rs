@@ -5,6 +5,9 @@ use crate::problems::{Language, Site, System};
 
 const SITE_HEADER: &str = include_str!("c/site.h");
 
+/// It has the length of `__int64`, so that columns stay as they were.
+const OWN_INT64: &str = "__own64";
+
 /// It is found only where the compiler has none of its own.
 pub const ALL_HEADERS: &str = include_str!("c/stdc++.h");
 
@@ -44,9 +47,18 @@ fn with_portable_formats(text: &str) -> String {
 /// The macro would make nonsense of `typedef long long __int64;`, so that declares another name.
 /// The macro stays, as the typedef may stand under `#ifndef ONLINE_JUDGE`.
 fn without_own_int64(text: &str) -> String {
-    replaced_where(text, "__int64", "__own64", |_, after| {
-        after.trim_start_matches([' ', '\t']).starts_with([';', '='])
+    replaced_where(text, "__int64", OWN_INT64, |before, after| {
+        let statement = before.rsplit([';', '{', '}']).next().unwrap_or_default();
+        let ends_it = after.trim_start().starts_with(';');
+        // `using ll = __int64;` only uses the name, even below a comment that says "typedef".
+        let is_a_typedef = ends_it && statement.contains("typedef") && !statement.contains('=');
+        is_a_typedef || statement.split_whitespace().last() == Some("using")
     })
+}
+
+/// The compiler's messages, with the names that the person wrote.
+pub fn with_original_names(messages: &str) -> String {
+    messages.replace(OWN_INT64, "__int64")
 }
 
 /// `applies` is given all the text before an `old`, and all that after it.

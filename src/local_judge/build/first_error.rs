@@ -8,6 +8,8 @@ const UNDEFINED: [&str; 2] = ["undefined reference to ", "undefined symbol: "];
 const UNDEFINED_ON_A_MAC: &str = "\", referenced from";
 /// The linker says this of arrays that are too large.
 const TOO_LARGE: &str = "relocation truncated";
+/// gcc and javac put these at a line of the source, although the disk is at fault.
+const FAILED_WRITES: [&str; 3] = ["error writing", "error closing", "error while writing"];
 
 /// The first error in the messages of a compiler.
 pub struct FirstError {
@@ -45,6 +47,12 @@ impl FirstError {
         })
     }
 
+    /// Whether the compiler has found a fault in the source itself.
+    pub fn is_in_the_source(&self) -> bool {
+        let is_a_failed_write = FAILED_WRITES.iter().any(|start| self.message.starts_with(start));
+        self.location != Location::Unknown && !is_a_failed_write
+    }
+
     fn of_the_linker(line: &str, index: usize) -> Option<Self> {
         if let Some(start) = line.find(TOO_LARGE) {
             return Some(Self {
@@ -54,7 +62,11 @@ impl FirstError {
             });
         }
         let symbol = match line.split_once(UNDEFINED_ON_A_MAC) {
-            Some((symbol, _)) => symbol.trim_start_matches([' ', '"', '_']),
+            Some((symbol, _)) => {
+                // It puts one `_` before a name of C.
+                let symbol = symbol.trim_start_matches([' ', '"']);
+                symbol.strip_prefix('_').unwrap_or(symbol)
+            }
             None => UNDEFINED.iter().find_map(|mark| line.split_once(mark))?.1,
         };
         let symbol = symbol.trim_matches(['`', '\'']);

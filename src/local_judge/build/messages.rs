@@ -26,8 +26,10 @@ pub fn as_text(bytes: &[u8]) -> String {
     start.into_iter().chain(after_codes).collect()
 }
 
+/// Compilers quote the source too, but on indented lines.
 pub fn tell_of_no_room(messages: &str) -> bool {
-    NO_ROOM.iter().any(|sign| messages.contains(sign))
+    let mut own_words = messages.lines().filter(|line| !line.starts_with([' ', '\t']));
+    own_words.any(|line| NO_ROOM.iter().any(|sign| line.contains(sign)))
 }
 
 /// The 12 of `main.c:12:5`, `(Main.java:12)` or `File "main.py", line 12`, in the person's file.

@@ -34,11 +34,16 @@ use compiler::Compiler;
 /// The folder of the build that decides the verdict.
 const PLAIN: &str = "plain";
 
+/// A compiler that is at fault, such as a stub, gives way to the next one.
 pub fn as_the_site_would<'a>(source: &Source, site: Site, workspace: &'a Workspace) -> Outcome<'a> {
-    match Compiler::find(source.toolchain, site, workspace) {
-        Ok(compiler) => under_each_standard(&compiler, source),
-        Err(error) => Outcome::MachineFault(error),
+    let mut first_fault = None;
+    for compiler in Compiler::all(source.toolchain, site, workspace) {
+        match under_each_standard(&compiler, source) {
+            Outcome::MachineFault(fault) => first_fault = first_fault.or(Some(fault)),
+            settled => return settled,
+        }
     }
+    Outcome::MachineFault(first_fault.unwrap_or_else(|| search::none_found(source.toolchain)))
 }
 
 /// The first build that succeeds, or else the rejection that got furthest.

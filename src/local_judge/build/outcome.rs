@@ -4,6 +4,7 @@ use std::io;
 
 use super::compiler::{Compilation, Compiler};
 use super::first_error::{FirstError, Location};
+use super::preprocessed::forbidden_optimize;
 use super::source::Source;
 use super::{java, messages};
 use crate::local_judge::report::printable;
@@ -48,14 +49,22 @@ pub enum Reason {
     Stopped,
     /// Java has no class that the site could start.
     NoMainClass,
+    /// The site forbids the `optimize` on this line.
+    Optimize(usize),
 }
 
 impl<'a> Compiler<'a> {
     /// All the steps that the language needs, under one standard.
     pub fn build(&self, folder: &str, source: &Source) -> Outcome<'a> {
-        match self.toolchain.language {
-            Language::Java => java::build(self, folder, source),
-            _ => self.compile(folder, source, ""),
+        if self.toolchain.language == Language::Java {
+            return java::build(self, folder, source);
+        }
+        match self.compile(folder, source, "") {
+            Outcome::Built(build) => match forbidden_optimize(source, self) {
+                Some(line) => self.reject(source, build.compilation, Reason::Optimize(line)),
+                None => Outcome::Built(build),
+            },
+            other => other,
         }
     }
 
@@ -67,6 +76,7 @@ impl<'a> Compiler<'a> {
         };
         let Compilation { ending, messages, .. } = &compilation;
         let first_error = FirstError::find(messages, &source.file_name);
+        let is_in_the_source = first_error.as_ref().is_some_and(FirstError::is_in_the_source);
         let reason = match ending {
             Ending::Succeeded => {
                 let (job, compiler) = (self.job(folder, source), self.clone());
@@ -79,7 +89,9 @@ impl<'a> Compiler<'a> {
             }
             // A limit on the size of files ends a compiler as it ends a flood of output.
             Ending::Flooded => return self.out_of_room(*ending, messages::FILE_TOO_LARGE),
-            _ if messages::tell_of_no_room(messages) => return self.out_of_room(*ending, messages),
+            _ if !is_in_the_source && messages::tell_of_no_room(messages) => {
+                return self.out_of_room(*ending, messages);
+            }
             Ending::Failed(_) => Reason::Errors(first_error),
             _ => Reason::Stopped,
         };
@@ -114,6 +126,7 @@ impl Rejection<'_> {
         match self.reason {
             Reason::Errors(_) => "the source does not build".into(),
             Reason::Stopped => format!("the compiler was {}", self.compilation.ending),
+            Reason::Optimize(_) => format!("{} rejects the source", self.compiler.site.name),
             Reason::NoMainClass => "the judge finds no class to start".into(),
         }
     }
@@ -124,7 +137,12 @@ impl Rejection<'_> {
 
     /// The source is at fault only if the same compiler builds an empty program.
     pub(super) fn control(&self) -> Result<()> {
-        let empty = Source::empty(self.source.toolchain);
+        let mut empty = Source::empty(self.source.toolchain);
+        // The header itself may be broken, as that of MinGW-w64 8.1 is under C++17.
+        let line = self.source.line(self.reach()).unwrap_or_default();
+        if self.source.toolchain.language == Language::Cpp && line.contains("bits/stdc++.h") {
+            empty.text.insert_str(0, "#include <bits/stdc++.h>\n");
+        }
         match self.compiler.build(CONTROL, &empty) {
             Outcome::Built(_) => Ok(()),
             Outcome::MachineFault(error) => Err(error),
@@ -146,8 +164,11 @@ impl Rejection<'_> {
     }
 
     /// Whether its errors are to be shown in place of those of a standard that was tried `earlier`.
+    /// An older standard may get past the real error, and then stop at a correct `auto`.
     pub(super) fn replaces(&self, earlier: &Self) -> bool {
-        self.reach() > earlier.reach()
+        let year = |rejection: &Self| rejection.compiler.standard.map(|standard| standard.year);
+        matches!(self.reason, Reason::Optimize(_))
+            || (year(self) > year(earlier) && self.reach() > earlier.reach())
     }
 
     /// How far into the source the compiler got. The linker comes after every line.

@@ -45,3 +45,18 @@ impl Preprocessed {
         self.0.iter().find(|(_, code)| is_wanted(code)).map(|(&number, _)| number)
     }
 }
+
+/// The first line with the pragma or the attribute `optimize`, where the site forbids them.
+pub fn forbidden_optimize(source: &Source, compiler: &Compiler) -> Option<usize> {
+    let may_have_it = source.toolchain.is_c_or_cpp() && source.text.contains("optimize");
+    if !compiler.site.forbids_optimize || !may_have_it {
+        return None;
+    }
+    Preprocessed::of(source, compiler)?.find(|line| {
+        let code: String = line.split('"').step_by(2).collect(); // Without its strings.
+        let mut attributes = code.split("__attribute").skip(1).flat_map(|it| it.split("))").next());
+        code.starts_with("#pragmaGCCoptimize")
+            || code.contains("gnu::optimize")
+            || attributes.any(|list| list.contains("optimize"))
+    })
+}

@@ -7,15 +7,15 @@ use std::path::{self, Path};
 
 use super::toolchain::Toolchain;
 use crate::local_judge::run::is_executable;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind};
 
-/// The one that the user names, or else the first of the usual ones that is in `PATH`.
-pub fn compiler(toolchain: &Toolchain) -> Result<Vec<OsString>> {
+/// The words of the compiler that the user names, or else each usual one that is in `PATH`.
+pub fn compilers(toolchain: &Toolchain) -> Vec<Vec<OsString>> {
     if let Some(chosen) = variable(toolchain.compiler_variable) {
-        return Ok(words_of(&chosen));
+        return vec![words_of(&chosen)];
     }
-    let usual = toolchain.compilers.iter().find(|name| is_in_path(name));
-    Ok(vec![usual.ok_or_else(|| none_found(toolchain))?.into()])
+    let usual = toolchain.compilers.iter().filter(|name| is_in_path(name));
+    usual.map(|name| vec![name.into()]).collect()
 }
 
 /// The value of an environment variable, unless it is empty.
@@ -41,7 +41,7 @@ fn is_in_path(program: &str) -> bool {
     env::split_paths(&folders).any(|folder| is_executable(&folder.join(&file)))
 }
 
-fn none_found(toolchain: &Toolchain) -> Error {
+pub fn none_found(toolchain: &Toolchain) -> Error {
     let (language, names) = (toolchain.language, toolchain.compilers.join(" or "));
     let what = if cfg!(windows) && toolchain.is_c_or_cpp() { "MinGW" } else { "one" };
     let mut why = format!("cannot judge {language}: PATH has no {names}; install {what}");

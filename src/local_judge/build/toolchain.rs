@@ -9,7 +9,7 @@
 //! | `OBJECTS` | any object files to link with it |
 //! | `FOLDER` | where those lie |
 //! | `OUT` | the program that the build makes |
-//! | `FLAGS` | those for the stack and the standard, the user's, then those of a checked build |
+//! | `FLAGS` | those for Windows, the site and the standard, the user's, then those of a checked build |
 
 use std::path::Path;
 
@@ -20,7 +20,7 @@ pub struct Toolchain {
     pub language: Language,
     /// The first is what the copy of the source gets.
     pub extensions: &'static [&'static str],
-    /// The first that is found serves.
+    /// The first that is found, and that builds an empty program, serves.
     pub compilers: &'static [&'static str],
     /// The environment variable that names another compiler.
     pub compiler_variable: Option<&'static str>,
@@ -28,8 +28,9 @@ pub struct Toolchain {
     pub flags_variable: Option<&'static str>,
     /// The compiler's arguments.
     pub build: &'static str,
-    /// On Windows, it is the linker that gives a program its 256 MiB of stack.
-    pub stack_flags: &'static str,
+    /// On Windows, it is the linker that gives a program its 256 MiB of stack. And a static program
+    /// cannot be stopped by another `libstdc++-6.dll` in `PATH`.
+    pub windows_flags: &'static str,
     /// For a compiler that knows none of the site's standards.
     pub spare_standards: &'static [Standard],
     pub run: &'static str,
@@ -70,7 +71,7 @@ const C: Toolchain = Toolchain {
     compiler_variable: Some("CC"),
     flags_variable: Some("CFLAGS"),
     build: "-O2 -Wall -Wno-error=return-type -DONLINE_JUDGE -include site.h FLAGS SOURCE OBJECTS -o OUT -lm",
-    stack_flags: if cfg!(windows) { "-Wl,--stack,268435456" } else { "" },
+    windows_flags: "-static -Wl,--stack,268435456",
     spare_standards: &[],
     run: "OUT",
     empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
@@ -95,11 +96,10 @@ const RUST: Toolchain = Toolchain {
     compilers: &["rustc"],
     compiler_variable: Some("RUSTC"),
     flags_variable: None,
-    build: "-O --cfg ONLINE_JUDGE FLAGS SOURCE -o OUT",
-    stack_flags: match (cfg!(windows), cfg!(target_env = "msvc")) {
-        (true, true) => "-C link-arg=/STACK:268435456",
-        (true, false) => "-C link-arg=-Wl,--stack,268435456",
-        (false, _) => "",
+    build: "-O FLAGS SOURCE -o OUT",
+    windows_flags: match cfg!(target_env = "msvc") {
+        true => "-C link-arg=/STACK:268435456",
+        false => "-C link-arg=-Wl,--stack,268435456",
     },
     spare_standards: &[],
     run: "OUT",
@@ -121,7 +121,7 @@ const JAVA: Toolchain = Toolchain {
     compiler_variable: None,
     flags_variable: None,
     build: "-J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 -d . SOURCE",
-    stack_flags: "",
+    windows_flags: "",
     spare_standards: &[],
     run: "java -XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:+UseSerialGC \
           -Xss64m -XX:StackReservedPages=0 -DONLINE_JUDGE=true -cp FOLDER",
@@ -129,11 +129,12 @@ const JAVA: Toolchain = Toolchain {
     checks: &[],
 };
 
+/// Python 2 refuses `-q`, so a `python` that is so old is passed over.
 const PYTHON: Toolchain = Toolchain {
     language: Language::Python,
     extensions: &["py"],
-    compilers: if cfg!(windows) { &["python", "py"] } else { &["python3"] },
-    build: "-m py_compile SOURCE",
+    compilers: if cfg!(windows) { &["python", "py"] } else { &["python3", "python", "py"] },
+    build: "-q -m py_compile SOURCE",
     run: "COMPILER SOURCE",
     empty_program: "pass\n",
     ..JAVA

@@ -38,6 +38,11 @@ pub fn explain(rejection: &Rejection) -> Vec<Finding> {
     let code = Code::of(source);
     let cause = match &rejection.reason {
         Reason::NoMainClass => Some(no_main_class(&code, site)),
+        Reason::Optimize(line) => {
+            let what =
+                "does not allow `#pragma GCC optimize` or the attribute `optimize`; remove it";
+            Some((Some(*line), format!("{} {what}", site.name)))
+        }
         Reason::Errors(Some(error)) => Some(cause(error, &code, source, site)),
         Reason::Errors(None) | Reason::Stopped => None,
     };

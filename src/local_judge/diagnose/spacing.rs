@@ -1,12 +1,13 @@
 //! Names the mistake behind a presentation error, where every token is right.
 
 use super::difference::Difference;
-use crate::problems::{Answer, tokens};
+use crate::problems::{Answer, as_integer, differ_only_in_spacing, tokens};
 
 pub fn mistake(answer: &Answer, actual: &[u8], difference: Difference) -> String {
     let (want, got) = difference.lines(answer.text.as_bytes(), actual);
     let is_blank = |line: &[u8]| tokens(line).next().is_none();
     let [want_text, got_text] = [want, got].map(|line| line.strip_suffix(b"\n").unwrap_or(line));
+    let is_a_row = tokens(want).all(|token| as_integer(token).is_some());
 
     let mistake = if want.is_empty() {
         "an empty line after the last case"
@@ -25,8 +26,12 @@ pub fn mistake(answer: &Answer, actual: &[u8], difference: Difference) -> String
         }
     } else if got_text.contains(&b'\r') {
         "a carriage return that is not part of a CRLF"
-    } else if !tokens(want).eq(tokens(got)) {
+    } else if !differ_only_in_spacing(want, got) {
         "the lines break in other places: each row is one line"
+    } else if is_a_row && tokens(got).count() < tokens(want).count() {
+        return format!("numbers run together, and {}", other_width(want_text, b""));
+    } else if !tokens(want).eq(tokens(got)) {
+        "the spaces in this line are in other places than the judge wants"
     } else if want_text == got_text {
         "the last line does not end in a newline"
     } else if want_text == got_text.trim_ascii_end() {

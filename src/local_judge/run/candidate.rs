@@ -124,7 +124,7 @@ impl Attempt {
     pub fn symptom(&self) -> String {
         match self.verdict {
             Verdict::WrongAnswer => "the answer is wrong".into(),
-            Verdict::PresentationError => "the tokens are right, but the spacing is not".into(),
+            Verdict::PresentationError => "only the white space is wrong".into(),
             _ if self.output_is_right => {
                 format!("{}, though the output was right", self.run.ending)
             }

@@ -7,7 +7,7 @@ use crate::problems::{Answer, Comparison};
 pub enum Verdict {
     Accepted,
     CompileError,
-    /// The right tokens, in spacing that the judge rejects.
+    /// Right, but for white space that the judge rejects.
     PresentationError,
     WrongAnswer,
     RuntimeError,
@@ -25,7 +25,7 @@ impl Verdict {
             Ending::OutOfMemory { .. } => Self::MemoryLimitExceeded,
             Ending::Failed(_) => Self::RuntimeError,
             Ending::Succeeded if comparison.accepts(answer, &run.stdout) => Self::Accepted,
-            Ending::Succeeded if Comparison::Tokens.accepts(answer, &run.stdout) => {
+            Ending::Succeeded if comparison.is_right_but_for_spacing(answer, &run.stdout) => {
                 Self::PresentationError
             }
             Ending::Succeeded => Self::WrongAnswer,

@@ -5,6 +5,7 @@ use std::time::UNIX_EPOCH;
 use std::{env, fs, io, process};
 
 use super::system::{self, Janitor};
+use crate::problems::System;
 use crate::{Error, Result};
 
 /// The folder within it where a built program runs.
@@ -12,18 +13,20 @@ const RUN_FOLDER: &str = "run";
 
 /// It is removed when this is dropped, with every process that was started in it.
 pub struct Workspace {
+    /// What this machine runs.
+    pub host: System,
     folder: PathBuf,
     pub(super) janitor: Janitor,
 }
 
 impl Workspace {
-    pub fn new() -> Result<Self> {
+    pub fn new(host: System) -> Result<Self> {
         let moment = UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let folder = env::temp_dir().join(format!("magic-judge-{}-{moment}", process::id()));
         let create = || -> io::Result<Self> {
             let folder = path::absolute(&folder)?;
             system::create_private_folder(&folder)?;
-            Ok(Self { janitor: Janitor::hire(&folder), folder })
+            Ok(Self { host, janitor: Janitor::hire(&folder), folder })
         };
         create().map_err(|error| Error::io(&format!("make the folder {folder:?}"), &error))
     }

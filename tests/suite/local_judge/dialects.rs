@@ -54,6 +54,8 @@ fn a_site_on_windows_has_int64_and_its_format() {
         assert_says(&submit("hdu1998", "a.c", source), "AC", &[]);
     }
     assert_says(&submit("luogu2615", "a.c", edited(WALKER, &[prints])), "CE", &["__int64"]);
+    let report = submit("hdu1998", "a.c", "typedef long long __int64; int n = typo;");
+    assert_silent_on(&report, &["__own64"]);
 }
 
 #[test]
@@ -67,9 +69,36 @@ fn rust_is_tried_as_edition_2021_and_then_2024() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
+fn luogu_has_only_rust_2024_and_no_cfg() {
+    assert_says(&submit("luogu2615", "a.rs", "fn main() { let gen = 1; }"), "CE", &["gen"]);
+    let source = "fn main() { print!(\"{}\", cfg!(ONLINE_JUDGE)) }";
+    assert_says(&submit("luogu2615", "a.rs", source), "WA", &["actual false"]);
+    assert_says(&submit("yuki217", "a.rs", source), "WA", &["actual true"]);
+}
+
+#[test]
+#[ignore = "starts compilers"]
+fn luogu_alone_rejects_an_optimize_that_is_in_force() {
+    for start in [
+        "#pragma GCC optimize(2)",
+        "  # pragma  GCC optimize (\"Ofast\")",
+        "__attribute__((cold, optimize(\"O3\"))) void idle(void) {}",
+    ] {
+        let source = format!("\n{start}\n{}", doing(""));
+        assert_says(&submit("luogu2615", "a.c", &source), "CE", &["cause line 2: Luogu"]);
+        assert_says(&submit("yuki217", "a.c", &source), "WA", &[]);
+    }
+    let innocent = "// #pragma GCC optimize(2)\n#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif\n\
+                    __attribute__((cold)) void optimize(void) {}\nchar *text = \"gnu::optimize\";\n";
+    assert_says(&submit("luogu2615", "a.c", [innocent, &doing("")].concat()), "WA", &[]);
+}
+
+#[test]
 #[ignore = "needs a C++ compiler"]
 fn cpp_is_judged_under_the_first_of_its_sites_standards_that_builds() {
     let prints_its_standard = doing("printf(\"%ld\", __cplusplus);");
+    let only_under = |condition: &str| format!("#if !(__cplusplus {condition})\n#error\n#endif\n");
     for (problem, start, printed, note) in [
         ("hdu1998", "", "201402", None),
         ("uva1266", "", "201103", None),
@@ -77,6 +106,9 @@ fn cpp_is_judged_under_the_first_of_its_sites_standards_that_builds() {
         ("luogu2615", OPTIONAL, "201703", Some("C++17")),
         ("cf259b", "#include <span>\nstd::span<int> row;\n", "202002", Some("C++20")),
         ("hdu1998", "int nullptr;\n", "199711", Some("C++98")),
+        ("hdu1998", &only_under("== 201103"), "201103", Some("C++11")),
+        ("luogu2615", &only_under("== 201103"), "201103", Some("C++11")),
+        ("yuki217", &only_under("> 202002"), "202", Some("C++23")),
     ] {
         let report = submit(problem, "a.cpp", [start, &prints_its_standard].concat());
         assert_says(&report, "WA", &[&format!("actual {printed}")]);
@@ -103,6 +135,10 @@ fn the_errors_are_those_of_the_standard_that_got_furthest() {
 
     let unlinked = [OPTIONAL, &doing("void absent(); absent();")].concat();
     assert_says(&submit("hdu1998", "a.cpp", unlinked), "CE", &["-std=gnu++17", "absent"]);
+
+    // C++98 has no `std::next`, so it gets past the real error, and stops at the `auto`.
+    let clash = "#include <iterator>\nusing namespace std;\nint next;\nint main() { next = 1;\nauto k = 1; }";
+    assert_says(&submit("hdu1998", "a.cpp", clash), "CE", &["-std=gnu++14", "cause line 4:"]);
 
     // As C++98, this header may stop with an error on a far later line of its own.
     let below_a_header = ["#include <unordered_map>\nint size = slip;\n", &doing("")].concat();

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::assert_says;
-use super::submit::{Desk, WALKER, doing, edited, line_of};
+use super::submit::{Desk, WALKER, doing, edited, line_of, submit};
 use crate::running::{C_COMPILER, PATH, text};
 
 const FEWER_CHECKS: &str = "fewer run-time checks were made";
@@ -106,6 +106,14 @@ fn a_limit_on_file_size_is_no_compile_error_even_where_an_empty_program_fits() {
         "#!/bin/sh\ngrep -q large main.c && kill -s XFSZ $$\nexec cc \"$@\"",
     );
     assert_refused(desk.judge(&["hdu1998", "a.c"]).env("CC", "./mute"), &["too little room"]);
+}
+
+#[test]
+#[ignore = "starts compilers"]
+fn a_source_that_quotes_a_full_disk_is_still_at_fault() {
+    for source in ["int main() { puts(\"File too large\") }", "#error No space left on device"] {
+        assert_says(&submit("hdu1998", "a.c", source), "CE", &["cause line 1:"]);
+    }
 }
 
 #[cfg(target_os = "linux")]

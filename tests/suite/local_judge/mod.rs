@@ -26,6 +26,8 @@ mod submit;
 mod unruly;
 #[cfg(unix)]
 mod verdicts;
+#[cfg(unix)]
+mod windows;
 #[cfg(not(target_env = "msvc"))]
 mod wrong;
 

@@ -59,6 +59,20 @@ fn an_error_in_a_header_is_placed_at_the_line_that_led_to_it() {
     assert_first_error("main.cpp", clang, "invalid operands to binary expression", at(4, None));
 }
 
+#[test]
+fn a_failed_write_is_not_in_the_source_though_it_has_a_line() {
+    for (file, messages, is_in_the_source) in [
+        ("main.c", "main.c:2:1: fatal error: error closing /t/a.s: No space left on device", false),
+        ("main.c", "main.c:9:1: fatal error: error writing to /t/a.s: File too large", false),
+        ("Main.java", "Main.java:1: error: error while writing Main: Disk quota exceeded", false),
+        ("main.c", "error: unable to open output file 'a.o': 'No space left on device'", false),
+        ("main.c", "main.c:1:2: error: #error No space left on device", true),
+    ] {
+        let error = FirstError::find(messages, file).unwrap();
+        assert_eq!(error.is_in_the_source(), is_in_the_source, "{messages}");
+    }
+}
+
 /// Apple's messages follow its linker's format; they were not recorded on a Mac.
 #[test]
 fn every_linker_names_the_symbol_that_it_misses() {
@@ -74,6 +88,7 @@ fn every_linker_names_the_symbol_that_it_misses() {
         ("C:/crt/crt0_c.c:18: undefined reference to `WinMain'", "WinMain"),
         ("ld.lld: error: undefined symbol: Walk::step(int)", "Walk::step(int)"),
         (&apple("_prepare"), "prepare"),
+        (&apple("__getch"), "_getch"),
         (&apple("Walk::step(int)"), "Walk::step(int)"),
     ] {
         let message = format!("undefined reference to '{symbol}'");
@@ -122,8 +137,14 @@ fn windows_c_is_adapted_only_where_another_compiler_needs_it() {
         assert_eq!(adapted(written, System::Windows), copy);
         assert_eq!(adapted(written, System::Linux), written);
     }
-    for unchanged in ["typedef __int64 ll;", "unsigned __int64 sum;", "int I64d, rest = 9 % I64d;"]
-    {
+    for unchanged in [
+        "typedef __int64 ll;",
+        "unsigned __int64 sum;",
+        "int I64d, rest = 9 % I64d;",
+        "using ll = __int64;",
+        "typedef int cell; using ull = unsigned __int64 ;",
+        "// like a typedef\nusing ll = __int64;",
+    ] {
         assert_eq!(adapted(unchanged, System::Windows), unchanged);
     }
 }

@@ -57,8 +57,8 @@ fn the_limits_are_each_judges_own_or_are_said_to_be_assumed() {
 #[test]
 fn the_standards_are_each_sites_own() {
     for (name, standards) in [
-        ("hdu1998", "C11; C++14, C++17, C++20, C++98; Java"),
-        ("luogu2615", "C99; C++14, C++17, C++20, C++98; Rust 2021, Rust 2024;"),
+        ("hdu1998", "C11; C++14, C++17, C++20, C++11, C++98; Java"),
+        ("luogu2615", "C99; C++14, C++17, C++20, C++23, C++11, C++98; Rust 2024;"),
         ("uva1266", "C89; C++11, C++98; Java"),
         ("cf259b", "C11; C++17, C++20, C++23; Rust"),
     ] {

@@ -50,11 +50,14 @@ fn presentation_errors_are_placed_and_named() {
         ("hdu1998", "one-space", "row 1, column 1", "parted by one space; the judge wants them"),
         ("hdu1998", "tabs", "row 1, column 1", "numbers are parted by tabs"),
         ("hdu1998", "left-aligned", "row 1, column 1", "wants the numbers right-aligned in 4"),
+        ("hdu1998", "no-spaces", "row 1, column 1", "numbers run together"),
+        ("luogu2615", "no-spaces", "row 1, column 2", "numbers run together"),
         ("hdu1998", "one-line", "the end of row 1", "each row is one line"),
         ("hdu1998", "cr", "the end of row 1", "a carriage return"),
         ("hdu2183", "no-newline", "the end of row 7", "does not end in a newline"),
         ("luogu2615", "width-4", "row 1, column 1", "wants them parted by one space"),
         ("uva1266", "width-4", "row 1, column 1", "wants them right-aligned in 2 columns"),
+        ("uva1266", "spaced-heading", "above the square", "spaces in this line are in other"),
         ("uva1266", "no-blank-between", "above the square", "empty line between cases is missing"),
         ("uva1266", "blank-between", "case 2 of 2", "an extra empty line between cases"),
     ] {
@@ -102,10 +105,8 @@ fn wrong_answers_are_named() {
         ("hdu2183", "stale-order", "(orders falling)"),
         ("hdu2183", "stale-order", "too many numbers"),
         ("uva1266", "one-more", "goes on after the last case"),
-        ("hdu1998", "no-spaces", "tokens run together"),
         ("hdu1998", "floats", "\"8.0\" is not a plain whole number"),
         ("uva1266", "no-heading", "the heading is missing"),
-        ("uva1266", "spaced-heading", "the heading is not the one asked for"),
     ] {
         assert_says(&judge_fault(problem, fault), "WA", &[mistake]);
     }
@@ -173,6 +174,8 @@ fn a_checker_takes_any_magic_square_and_tokens_any_spacing() {
         ("yuki217", "echo 8 1 6 3 5 7 4 9 2", "WA", "(order 4)"),
         ("cf259b", "\"$1\" | tr '\\n ' '\\t\\n'", "AC", ""),
         ("cf259b", "echo 1 1 1 1 1 1 1 1 1", "WA", "not one with the given numbers"),
+        ("cf259b", "\"$1\" | tr -d ' '", "WA", "run together"),
+        ("uva1266", "echo n=3, total=15; echo n 8 1 6", "WA", "the heading is not the one"),
         ("cf259b", "cat", "WA", "not magic: the main diagonal sums to 0"),
     ] {
         let command = ["sh", "-c", script, magic.to_str().unwrap(), cf259b.to_str().unwrap()];
