@@ -22,7 +22,7 @@ pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
     };
     let mut files =
         vec![(&source.file_name[..], adapted(&source.text, site.system)), ("site.h", header)];
-    if source.toolchain.language == Language::Cpp && source.text.contains("stdc++.h") {
+    if source.toolchain.language == Language::Cpp {
         files.push(("bits/stdc++.h", ALL_HEADERS.into()));
     }
     files

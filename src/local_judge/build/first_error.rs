@@ -47,6 +47,11 @@ impl FirstError {
         })
     }
 
+    /// Its line in the source, if it has one.
+    pub fn line(&self) -> Option<usize> {
+        if let Location::Line { line, .. } = self.location { Some(line) } else { None }
+    }
+
     /// Whether the compiler has found a fault in the source itself.
     pub fn is_in_the_source(&self) -> bool {
         let is_a_failed_write = FAILED_WRITES.iter().any(|start| self.message.starts_with(start));

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::compiler::{Compilation, Compiler};
-use super::first_error::{FirstError, Location};
+use super::first_error::FirstError;
 use super::preprocessed::forbidden_optimize;
 use super::source::Source;
 use super::{java, messages};
@@ -172,11 +172,8 @@ impl Rejection<'_> {
     }
 
     /// How far into the source the compiler got. The linker comes after every line.
-    pub fn reach(&self) -> usize {
-        match self.first_error() {
-            Some(FirstError { location: Location::Line { line, .. }, .. }) => *line,
-            _ => usize::MAX,
-        }
+    fn reach(&self) -> usize {
+        self.first_error().and_then(FirstError::line).unwrap_or(usize::MAX)
     }
 }
 

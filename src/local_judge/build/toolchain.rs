@@ -56,7 +56,7 @@ const SANITIZERS: Checks = Checks {
 
 /// MinGW has no library for the sanitizers, and under `ulimit -v` it does not start.
 const INDEXES: Checks = Checks {
-    flags: "-O0 -fsanitize=bounds",
+    flags: "-O0 -fsanitize=bounds,return",
     runtime: Some(include_str!("c/bounds.c")),
     shortfall: Some("fewer run-time checks were made: the sanitizers do not work here"),
 };
@@ -70,7 +70,8 @@ const C: Toolchain = Toolchain {
     compilers: &["cc", "gcc", "clang"],
     compiler_variable: Some("CC"),
     flags_variable: Some("CFLAGS"),
-    build: "-O2 -Wall -Wno-error=return-type -DONLINE_JUDGE -include site.h FLAGS SOURCE OBJECTS -o OUT -lm",
+    build: "-O2 -Wall -Wempty-body -Wno-error=return-type -DONLINE_JUDGE -include site.h \
+            FLAGS SOURCE OBJECTS -o OUT -lm",
     windows_flags: "-static -Wl,--stack,268435456",
     spare_standards: &[],
     run: "OUT",
@@ -84,7 +85,8 @@ const CPP: Toolchain = Toolchain {
     compilers: &["c++", "g++", "clang++"],
     compiler_variable: Some("CXX"),
     flags_variable: Some("CXXFLAGS"),
-    build: "-O2 -Wall -DONLINE_JUDGE -include site.h -idirafter . FLAGS SOURCE OBJECTS -o OUT -lm",
+    build: "-O2 -Wall -Wempty-body -DONLINE_JUDGE -include site.h -idirafter . \
+            FLAGS SOURCE OBJECTS -o OUT -lm",
     spare_standards: &[CPP14, CPP11],
     empty_program: "#include <cstdio>\nint main() {}\n",
     ..C

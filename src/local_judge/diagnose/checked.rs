@@ -20,6 +20,8 @@ pub struct Examination {
     /// Which of the inputs showed a fault, if any did.
     pub faulty_input: Option<usize>,
     pub complaint: Option<Crash>,
+    /// What starts the checked build, if it has a complaint.
+    pub complainer: Option<Job>,
     is_uninitialised: bool,
     shortfall: Option<&'static str>,
 }
@@ -51,15 +53,29 @@ impl Examination {
         let is_uninitialised = (is_telling || complaint.is_some())
             && depends_on_filling(candidate, &checked, &attempt);
         let faulty_input = (is_uninitialised || complaint.is_some()).then_some(index);
-        Self { faulty_input, complaint, is_uninitialised, shortfall }
+        let complainer = complaint.is_some().then_some(checked.job);
+        let complaint = complaint.map(|crash| with_largest_order(crash, &attempt));
+        Self { faulty_input, complaint, complainer, is_uninitialised, shortfall }
     }
 
-    pub fn findings(self, topic: Topic, candidate: &Candidate) -> Vec<Finding> {
+    pub fn findings(&self, topic: Topic, candidate: &Candidate) -> Vec<Finding> {
         let uninitialised = self.is_uninitialised.then(|| Finding::new(topic, UNINITIALISED));
-        let complaint = self.complaint.map(|crash| crash.finding(topic, candidate.source()));
+        let complaint =
+            self.complaint.as_ref().map(|crash| crash.finding(topic, candidate.source()));
         let shortfall = self.shortfall.map(|sentence| Finding::new(Topic::Note, sentence));
         [uninitialised, complaint, shortfall].into_iter().flatten().collect()
     }
+}
+
+/// An index outside `int [25][25]` at order 5 has run away, and a larger array would not help.
+fn with_largest_order(mut crash: Crash, attempt: &Attempt) -> Crash {
+    let order = attempt.answer.cases.iter().map(|case| case.square.order()).max().unwrap_or(0);
+    let array = crash.what.split_once(" out of bounds for type ").map(|(_, array)| array);
+    let length = array.and_then(|array| array.split(['[', ']']).nth(1)?.parse::<usize>().ok());
+    if length.is_some_and(|length| length > 2 * order) {
+        crash.what += &format!("; the largest order in this test is only {order}");
+    }
+    crash
 }
 
 /// Whether the test that `failed` is passed with zeros and failed with the pattern, time after time.

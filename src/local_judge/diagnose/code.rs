@@ -14,6 +14,11 @@ impl Code {
                 rest.find('\n').unwrap_or(rest.len())
             } else if rest.starts_with("/*") && !is_python {
                 rest.find("*/").map_or(rest.len(), |end| end + 2)
+            } else if rest.starts_with("R\"(") && source.toolchain.language == Language::Cpp {
+                rest.find(")\"").map_or(rest.len(), |end| end + 2)
+            } else if rest.starts_with("#if 0") {
+                // Up to its `#else` or `#endif`.
+                rest.find("#e").unwrap_or(rest.len())
             } else if matches!(first, '"' | '\'') {
                 literal_length(rest, first)
             } else {

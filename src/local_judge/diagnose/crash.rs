@@ -79,10 +79,10 @@ impl Crash {
         self.fault == other.fault && other.line.is_none_or(|line| self.line == Some(line))
     }
 
-    pub(super) fn finding(self, topic: Topic, source: Option<&Source>) -> Finding {
+    pub(super) fn finding(&self, topic: Topic, source: Option<&Source>) -> Finding {
         match self.line {
             Some(number) => Finding::at_line(topic, number, &self.what, source),
-            None => Finding::new(topic, self.what),
+            None => Finding::new(topic, &self.what),
         }
     }
 }

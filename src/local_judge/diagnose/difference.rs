@@ -86,6 +86,15 @@ impl Difference {
         None
     }
 
+    /// The rows of the case in which it lies, and the rows that were printed in their place.
+    pub fn rows_of_case<'a>(self, answer: &'a Answer, actual: &'a [u8]) -> [Vec<&'a [u8]>; 2] {
+        let Some((index, _)) = self.case(answer) else { return Default::default() };
+        let earlier = answer.cases[..index].iter().map(|case| count_rows(case.text.as_bytes()));
+        let wanted: Vec<&[u8]> = rows(answer.cases[index].text.as_bytes()).collect();
+        let printed = rows(actual).skip(earlier.sum()).take(wanted.len()).collect();
+        [wanted, printed]
+    }
+
     /// Such as "case 2 of 3, order 5, row 1, column 4".
     pub fn place(self, answer: &Answer) -> String {
         let Some((index, at)) = self.case(answer) else { return "after the last case".into() };
@@ -116,8 +125,12 @@ fn should_compare_rows(comparison: Comparison, expected: &[u8], actual: &[u8]) -
 }
 
 /// The lines that are not blank.
+fn rows(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == b'\n').filter(|line| tokens(line).next().is_some())
+}
+
 pub fn count_rows(text: &[u8]) -> usize {
-    text.split(|&byte| byte == b'\n').filter(|line| tokens(line).next().is_some()).count()
+    rows(text).count()
 }
 
 /// The line that holds the byte `at`, with its newline; nothing, after the last line.

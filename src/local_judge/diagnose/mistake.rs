@@ -16,21 +16,30 @@ const SPARE_TOKENS: usize = 1000;
 pub fn in_shape(answer: &Answer, output: &[u8], difference: Option<Difference>) -> Option<String> {
     let text = answer.text.as_bytes();
     let expected: Vec<&[u8]> = tokens(text).collect();
-    let actual: Vec<&[u8]> = tokens(output).take(2 * expected.len() + SPARE_TOKENS).collect();
+    let most_tokens = 2 * expected.len() + SPARE_TOKENS;
+    let actual: Vec<&[u8]> = tokens(output).take(most_tokens).collect();
     if actual.is_empty() {
         return Some("nothing was printed on stdout".into());
     } else if actual.len() > expected.len() && actual.starts_with(&expected) {
         return Some(GOES_ON.into());
     }
+    // The report shows one case, so what is wrong in a later one is not told.
+    let difference = difference?;
+    let rows = difference.rows_of_case(answer, output);
+    let [wanted, printed] =
+        rows.map(|rows| rows.into_iter().flat_map(tokens).take(most_tokens).collect::<Vec<_>>());
+    let has_its_shape = !wanted.is_empty() && wanted.len() == printed.len();
+    let is_the_last =
+        difference.case(answer).is_none_or(|(case, _)| case + 1 == answer.cases.len());
     missing_cases(answer, &actual)
-        .or_else(|| colour_codes(&actual))
-        .or_else(|| slash_n(&actual))
+        .or_else(|| colour_codes(&printed))
+        .or_else(|| slash_n(&printed))
         .or_else(|| run_together(&expected, &actual))
-        .or_else(|| too_long(&expected, &actual))
-        .or_else(|| stray_text(text, output, difference?))
-        .or_else(|| other_row_length(text, output, difference?))
-        .or_else(|| other_length(&expected, &actual))
-        .or_else(|| other_order(text, output, difference?))
+        .or_else(|| too_long(&wanted, &printed))
+        .or_else(|| stray_text(text, output, difference))
+        .or_else(|| other_row_length(text, output, difference))
+        .or_else(|| other_length(&expected, &actual).filter(|_| is_the_last || !has_its_shape))
+        .or_else(|| other_order(text, output, difference))
 }
 
 /// Some of the cases are printed rightly, and nothing else is.

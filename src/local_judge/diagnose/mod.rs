@@ -7,7 +7,7 @@
 //! |---|---|
 //! | the output | `output`, which asks `difference`, `spacing`, `mistake`, `squares` and `walk` |
 //! | stderr | `crash` |
-//! | the compiler | `rejection`, which looks in `code`; `warnings` |
+//! | the compiler | `rejection`, which asks `code`, `headers` and `look_alike`; `warnings` |
 //! | a checked build | `checked`, which `checked_build` serves |
 //! | the source and its folder | `calls` |
 //! | a second run | `rerun` |
@@ -19,6 +19,8 @@ mod checked_build;
 mod code;
 mod crash;
 mod difference;
+mod headers;
+mod look_alike;
 mod mistake;
 mod notes;
 mod output;
@@ -75,6 +77,7 @@ pub fn luck(candidate: &Candidate, tests: &[Test], stderr: &[u8]) -> Vec<Finding
 
     let mut findings = Vec::from_iter(faulty_test.map(notes::on_luck));
     findings.extend(checked.findings(Topic::Warning, candidate));
+    findings.extend(warnings::missing_return(candidate).filter(|_| checked.complaint.is_none()));
     findings.extend(crash.map(|crash| crash.finding(Topic::Warning, candidate.source())));
     findings.extend(warnings::void_main(candidate));
     findings.extend(Calls::of(candidate).pause());
@@ -106,11 +109,11 @@ fn causes(
     if !files.is_empty() {
         return files;
     }
-    // Each further run would keep the user waiting just as long.
-    if matches!(ending, Ending::OutOfClockTime(_)) {
-        return Vec::from_iter(crash.map(told));
-    }
-    if let Some(format) = rerun::in_other_formats(candidate, attempt, passed) {
+    // Each further run could keep the user waiting just as long, so only the checked build follows.
+    let may_rerun = !matches!(ending, Ending::OutOfClockTime(_));
+    if let Some(format) =
+        may_rerun.then(|| rerun::in_other_formats(candidate, attempt, passed)).flatten()
+    {
         return [format].into_iter().chain(crash.map(told)).collect();
     }
 
@@ -119,7 +122,7 @@ fn causes(
         crash.filter(|crash| !checked.complaint.as_ref().is_some_and(|it| it.covers(crash)));
     let mut causes = checked.findings(cause_if(!is_only_spacing), candidate);
     causes.extend(crash.map(told));
-    causes.extend(rerun::wrong_case_alone(candidate, attempt));
+    causes.extend(rerun::wrong_case_alone(candidate, attempt, checked.complainer.as_ref()));
     causes
 }
 

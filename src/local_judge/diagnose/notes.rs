@@ -23,7 +23,7 @@ pub fn other_standard(build: &Build) -> Option<Finding> {
 
 pub fn unknown_standards(rejection: &Rejection) -> Option<Finding> {
     let names = listed(rejection.passed_over.iter().map(|standard| standard.name));
-    let sentence = format!("the site may take more: this compiler does not know {names}");
+    let sentence = format!("not tried, for lack of support in this compiler: {names}");
     (!names.is_empty()).then(|| Finding::new(Topic::Note, sentence))
 }
 

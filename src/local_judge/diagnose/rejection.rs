@@ -1,8 +1,9 @@
 //! Why a source does not build: the first error at its line, in plainer words in a few cases.
 
 use super::code::{Code, declares, names, words};
+use super::{headers, look_alike};
 use crate::local_judge::build::{
-    ALL_HEADERS, Compilation, FirstError, Location, Reason, Rejection, Source,
+    ALL_HEADERS, Compilation, FirstError, Location, Reason, Rejection,
 };
 use crate::local_judge::report::{Finding, Topic, printable};
 use crate::problems::{Language, Site, System};
@@ -10,22 +11,23 @@ use crate::problems::{Language, Site, System};
 const ERROR_LINES: usize = 10;
 const WIDTH: usize = 130;
 
-const WINDOWS: &str = "Windows";
-
-/// Headers and functions, after who alone has them.
-const FOREIGN: [(&str, &str); 4] = [
+/// Headers and functions that standard C and C++ lack: where they are from, and whether a site on
+/// Windows may have them.
+const FOREIGN: [(&str, bool, &str); 5] = [
     (
-        WINDOWS,
+        "Windows",
+        true,
         "conio.h windows.h Windows.h io.h direct.h process.h tchar.h getch _getch getche _getche \
-         kbhit _kbhit Sleep itoa _itoa strrev strlwr strupr stricmp",
+         kbhit _kbhit Sleep itoa _itoa strrev strlwr strupr stricmp _TCHAR",
     ),
     (
-        "Visual Studio",
-        "stdafx.h StdAfx.h pch.h scanf_s fscanf_s sscanf_s printf_s sprintf_s gets_s fopen_s \
-         freopen_s strcpy_s strcat_s _TCHAR",
+        "Windows and Visual Studio",
+        true,
+        "scanf_s fscanf_s sscanf_s printf_s sprintf_s gets_s fopen_s freopen_s strcpy_s strcat_s",
     ),
-    ("Turbo C", "graphics.h dos.h alloc.h clrscr gotoxy randomize"),
-    ("Turbo C or Visual C++ 6", "iostream.h iomanip.h fstream.h"),
+    ("a Visual Studio project", false, "stdafx.h StdAfx.h pch.h"),
+    ("Turbo C", false, "graphics.h dos.h alloc.h clrscr gotoxy randomize"),
+    ("Turbo C or Visual C++ 6", false, "iostream.h iomanip.h fstream.h"),
 ];
 
 /// How gcc, clang and the linker say that a name is unknown, and not that it is misused.
@@ -43,7 +45,7 @@ pub fn explain(rejection: &Rejection) -> Vec<Finding> {
                 "does not allow `#pragma GCC optimize` or the attribute `optimize`; remove it";
             Some((Some(*line), format!("{} {what}", site.name)))
         }
-        Reason::Errors(Some(error)) => Some(cause(error, &code, source, site)),
+        Reason::Errors(Some(error)) => Some(cause(error, &code, rejection)),
         Reason::Errors(None) | Reason::Stopped => None,
     };
     let cause = cause.map(|(line, what)| match line {
@@ -64,21 +66,31 @@ pub fn explain(rejection: &Rejection) -> Vec<Finding> {
 /// The line, if there is one, and what is wrong there.
 type Cause = (Option<usize>, String);
 
-fn cause(error: &FirstError, code: &Code, source: &Source, site: Site) -> Cause {
+fn cause(error: &FirstError, code: &Code, rejection: &Rejection) -> Cause {
     let line = match &error.location {
         Location::Line { line, .. } => Some(*line),
+        // Without a `main`, MinGW looks for that of a program with windows.
+        Location::Undefined(symbol) if symbol == "main" || symbol.starts_with("WinMain") => {
+            return (None, "there is no function named main; check its spelling".into());
+        }
         Location::Undefined(symbol) => first_use(symbol, code),
         Location::Unknown => None,
     };
+    if let Some((line, what)) =
+        line.and_then(|line| look_alike::up_to(line, code, &rejection.source))
+    {
+        return (Some(line), what);
+    }
     let (its_code, message) = (line.map_or("", |line| code.line(line)), &error.message);
-    let plainer = match source.toolchain.language {
+    let site = rejection.compiler.site;
+    let plainer = match rejection.source.toolchain.language {
         Language::C => foreign_name(message, code, site).or_else(|| cpp_in_c(its_code)),
         Language::Cpp => foreign_name(message, code, site),
         Language::Python => python_2(message),
         Language::Rust | Language::Java => None,
     };
-    match look_alike(its_code).or(plainer) {
-        Some(plainer) => (line, plainer),
+    match plainer.or_else(|| headers::missing(rejection)) {
+        Some(plainer) => (line, printable(&plainer, 3 * WIDTH)),
         None => (line_without_semicolon(error, code).or(line), printable(message, 3 * WIDTH)),
     }
 }
@@ -105,44 +117,22 @@ fn line_without_semicolon(error: &FirstError, code: &Code) -> Option<usize> {
         .then_some(above.0)
 }
 
-/// What a Chinese keyboard, a word processor or a web page puts in place of plain characters.
-fn look_alike(code: &str) -> Option<String> {
-    code.chars().find_map(|character| {
-        let (kind, plain) = match character {
-            '\u{ff01}'..='\u{ff5e}' => ("full-width", char::from_u32(character as u32 - 0xfee0)?),
-            '、' => ("full-width", ','),
-            '。' => ("full-width", '.'),
-            '【' => ("full-width", '['),
-            '】' => ("full-width", ']'),
-            '《' => ("full-width", '<'),
-            '》' => ("full-width", '>'),
-            '\u{3000}' => ("full-width", ' '),
-            '‘' | '’' => ("curly", '\''),
-            '“' | '”' => ("curly", '"'),
-            '\u{a0}' | '\u{202f}' => ("no-break", ' '),
-            _ => return None,
-        };
-        let [shown, plain] =
-            [character, plain].map(|it| if plain == ' ' { "space".into() } else { it.to_string() });
-        Some(format!("a {kind} {shown} (U+{:04X}); type a plain {plain}", character as u32))
-    })
-}
-
 fn foreign_name(message: &str, code: &Code, site: Site) -> Option<String> {
     // The rest may be "did you mean 'getch'?".
     let message = message.split(';').next().filter(|it| MISSING.iter().any(|m| it.contains(m)))?;
-    let (name, owner) = message.split([' ', ':', '\'', '‘', '’']).find_map(|name| {
-        let (owner, _) = FOREIGN.iter().find(|(_, all)| all.split(' ').any(|it| it == name))?;
-        Some((name, *owner))
-    })?;
+    let (name, &(origin, is_on_windows, _)) =
+        message.split([' ', ':', '\'', '‘', '’']).find_map(|name| {
+            Some((name, FOREIGN.iter().find(|(.., all)| all.split(' ').any(|it| it == name))?))
+        })?;
     // The person's own `itoa` may stand further down.
     if code.lines().any(|(_, line)| declares(line, name)) {
         return None;
     }
-    Some(match (owner, site.system) {
-        (WINDOWS, System::Windows) => format!("only Windows has {name}; {} may take it", site.name),
-        _ => format!("only {owner} has {name}"),
-    })
+    let mut what = format!("{name} comes from {origin}, and this compiler does not have it");
+    if is_on_windows && site.system == System::Windows {
+        what += &format!("; {} runs on Windows and may take it", site.name);
+    }
+    Some(what)
 }
 
 fn cpp_in_c(code: &str) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::difference::Difference;
 use crate::local_judge::report::{Finding, Topic};
-use crate::local_judge::run::{Attempt, Candidate, Verdict};
+use crate::local_judge::run::{Attempt, Candidate, Job, Verdict};
 use crate::problems::{Framing, Test, as_integer, tokens};
 
 /// Whether the program answers the same cases rightly once they are framed in another way.
@@ -54,7 +54,12 @@ pub fn in_other_formats(
 }
 
 /// Whether a later case that was printed with a wrong number is right when it is the only one.
-pub fn wrong_case_alone(candidate: &Candidate, failed: &Attempt) -> Option<Finding> {
+/// `checked` is the checked build, if that has found a fault in the same test.
+pub fn wrong_case_alone(
+    candidate: &Candidate,
+    failed: &Attempt,
+    checked: Option<&Job>,
+) -> Option<Finding> {
     let (problem, answer, output) = (candidate.problem, &failed.answer, &failed.run.stdout);
     let difference = Difference::in_tokens(problem.comparison, answer.text.as_bytes(), output)?;
     let (case, _) = difference.case(answer)?;
@@ -70,9 +75,16 @@ pub fn wrong_case_alone(candidate: &Candidate, failed: &Attempt) -> Option<Findi
         let again = candidate.second_run(&candidate.job, &input, &problem.answer(&input));
         again.is_some_and(|again| again.verdict.has_right_tokens())
     };
+    // With an array that is too small, a case may be right alone by luck.
+    let is_sound_alone = |order: usize| {
+        let checked_run = |job| candidate.checked_run(job, &problem.framing.input(&[order]));
+        let is_clean = |job| checked_run(job).is_some_and(|it| it.verdict.has_right_tokens());
+        passes(&[order]) && checked.is_none_or(is_clean)
+    };
     // The case before may have printed a row too many, or an array may be too small for so many.
     let [before, order] = [case - 1, case].map(|index| answer.cases[index].square.order());
-    let is_carried_over = passes(&[order]) && passes(&[before]) && !passes(&[before, order]);
+    let is_carried_over =
+        is_sound_alone(order) && is_sound_alone(before) && !passes(&[before, order]);
     let sentence = format!(
         "order {order} is wrong as case {}, but right alone: something is not cleared, or not read \
          anew, between cases",

@@ -3,8 +3,11 @@
 use super::walk;
 use crate::check::{self, Property};
 use crate::local_judge::report::{Finding, Topic};
-use crate::problems::{Answer, Case, Problem, as_square, tokens};
+use crate::problems::{Answer, Case, Comparison, Problem, as_square, tokens};
 use crate::{Grid, Result, Square, square};
+
+/// Up to this order, two squares fit on the screen beside the rest of a report.
+const LARGEST_SHOWN: usize = 7;
 
 /// For a cell, the row and column that its number comes from; `last` is n − 1.
 type Symmetry = fn(row: usize, column: usize, last: usize) -> (usize, usize);
@@ -42,8 +45,33 @@ pub fn mistake(problem: &Problem, answer: &Answer, output: &[u8]) -> Option<Find
             format!("{}; {}", other_magic_squares(&yet_magic), walk::first_wrong_move(want, got))
         }
     };
-    let exhibit = if problem.is_a_walk { walk::both_squares(want, got) } else { Vec::new() };
+    let exhibit = match problem.comparison {
+        Comparison::AnyMagicSquare => side_by_side(&[("yours", got)]),
+        _ if problem.is_a_walk => side_by_side(&[("expected", want), ("yours", got)]),
+        _ => Vec::new(),
+    };
     Some(Finding { topic: Topic::Mistake, sentence, exhibit })
+}
+
+/// Squares of one order, each under its title, if they are small enough.
+fn side_by_side(squares: &[(&str, &Grid)]) -> Vec<String> {
+    let n = squares[0].1.order();
+    if n > LARGEST_SHOWN {
+        return Vec::new();
+    }
+    // Garbage of many digits would push the rows off the screen.
+    let cell = |number: &i64| match number {
+        -99..=999 => format!("{number:4}"),
+        _ => " ...".into(),
+    };
+    let mut lines = vec![Vec::new(); n + 1];
+    for (title, square) in squares {
+        lines[0].push(format!("{title:>width$}", width = 4 * n));
+        for (line, row) in lines[1..].iter_mut().zip(square.rows()) {
+            line.push(row.iter().map(cell).collect());
+        }
+    }
+    lines.iter().map(|parts| parts.join("  |")).collect()
 }
 
 /// Why `got` is not a magic square of the kind that `want` is.

@@ -3,9 +3,6 @@
 use crate::Grid;
 use crate::parts::words::place;
 
-/// Up to this order, both squares fit on the screen beside the rest of a report.
-const LARGEST_SHOWN: usize = 7;
-
 /// `wanted` holds 1 to n², and `printed` differs from it.
 pub fn first_wrong_move(wanted: &Grid, printed: &Grid) -> String {
     let n = wanted.order();
@@ -36,22 +33,4 @@ pub fn first_wrong_move(wanted: &Grid, printed: &Grid) -> String {
         Some(moved) if moved != least => format!("{}; {}", describe(least), describe(moved)),
         _ => describe(least),
     }
-}
-
-/// The two squares side by side, if they are small enough.
-pub fn both_squares(wanted: &Grid, printed: &Grid) -> Vec<String> {
-    let n = wanted.order();
-    if n > LARGEST_SHOWN {
-        return Vec::new();
-    }
-    // Garbage of many digits would push the rows off the screen.
-    let cell = |number: &i64| match number {
-        -99..=999 => format!("{number:4}"),
-        _ => " ...".into(),
-    };
-    let line = |row: &[i64]| row.iter().map(cell).collect::<String>();
-    let heading = format!("{:>width$}  |{:>width$}", "expected", "yours", width = 4 * n);
-    let rows = wanted.rows().zip(printed.rows());
-    let rows = rows.map(|(want, got)| format!("{}  |{}", line(want), line(got)));
-    [heading].into_iter().chain(rows).collect()
 }

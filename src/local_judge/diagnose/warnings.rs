@@ -1,55 +1,88 @@
-//! The compiler's warnings that can explain a failed test.
+//! Chooses the compiler's warnings that can explain a failure, or that show a pass by luck.
 
 use crate::local_judge::report::{Finding, Topic, printable};
 use crate::local_judge::run::{Candidate, Verdict};
+use crate::problems::Language;
 
 const MOST_WARNINGS: usize = 2;
 const WIDTH: usize = 130;
 
-/// The warnings of GCC and Clang that mean a fault, where the rest are on style.
-const GRAVE: [&str; 13] = [
-    "[-Wreturn-type",         // a missing `return`
-    "[-Wmain",                // `void main`, whose status is left to chance
-    "[-Wformat=",             // `scanf("%d", n)`
-    "[-Wformat]",             // the same, from Clang
-    "[-Wuninitialized",       // `int sum; sum += n;`
-    "[-Warray-bounds",        // an index that is known to be outside
-    "[-Waggressive-loop",     // a loop that is known to run outside
-    "[-Wdiv-by-zero",         // `n / 0`
-    "[-Wsequence-point",      // `a[i] = i++`
-    "[-Wmemset-",             // a count of elements for a count of bytes
-    "[-Wsizeof-pointer",      // `memset(p, 0, sizeof p)`
-    "[-Wmisleading-indent",   // `for (…);` above an indented body
-    "assignment used as tru", // `if (n = 0)`
+/// The starts of the flags, in gcc and clang, that mean a fault. The rest are about style.
+const GRAVE: [&str; 17] = [
+    "return-type",             // a missing `return`
+    "main",                    // `void main`, whose status is left to chance
+    "format=",                 // `scanf("%d", n)`
+    "format]",                 // the same, from clang
+    "uninitialized",           // `int sum; sum += n;`
+    "maybe-uninitialized",     // the same, on some paths only
+    "sometimes-uninitialized", // that, from clang
+    "array-bounds",            // an index that is known to be outside
+    "aggressive-loop",         // a loop that is known to run outside
+    "div-by-zero",             // `n / 0`
+    "division-by-zero",        // the same, from clang
+    "sequence-point",          // `a[i] = i++`
+    "unsequenced",             // the same, from clang
+    "memset-",                 // a count of elements for a count of bytes
+    "sizeof-pointer",          // `memset(p, 0, sizeof p)`
+    "empty-body",              // `if (row < 0);`
+    "misleading-indentation",  // `for (…);` above an indented body
 ];
 
+/// `main.c:10:17: warning: format '%d' expects argument of type 'int *' [-Wformat=]`
+struct Warning<'a> {
+    line: usize,
+    what: &'a str,
+    /// All that follows `[-W`.
+    flag: &'a str,
+}
+
 pub fn grave(candidate: &Candidate, verdict: Verdict) -> Vec<Finding> {
-    if verdict == Verdict::PresentationError {
-        return Vec::new();
-    }
-    let finding = |(line, what): (usize, String)| {
-        Finding::at_line(Topic::Detail("compiler"), line, &what, candidate.source())
+    let is_grave = |Warning { what, flag, .. }: &Warning| {
+        // gcc has one flag for `if (n = 0)` and for the harmless `a && b || c`.
+        let assigns = flag.starts_with("parentheses") && what.contains("assignment");
+        assigns || GRAVE.iter().any(|grave| flag.starts_with(grave))
     };
-    warned_of(candidate, &GRAVE).into_iter().take(MOST_WARNINGS).map(finding).collect()
+    let mut warnings = warnings(candidate);
+    warnings.retain(|warning| verdict != Verdict::PresentationError && is_grave(warning));
+    warnings.dedup_by_key(|warning| warning.line);
+    let finding = |Warning { line, what, .. }: &Warning| {
+        Finding::at_line(
+            Topic::Detail("compiler"),
+            *line,
+            &printable(what, WIDTH),
+            candidate.source(),
+        )
+    };
+    warnings.iter().take(MOST_WARNINGS).map(finding).collect()
 }
 
 /// No run-time check sees this piece of luck.
 pub fn void_main(candidate: &Candidate) -> Option<Finding> {
-    let mut on_main = warned_of(candidate, &["[-Wmain"]).into_iter();
-    let (line, _) = on_main.find(|(_, what)| what.starts_with("return type"))?;
+    let is_it = |it: &Warning| it.flag.starts_with("main") && it.what.starts_with("return type");
+    let line = warnings(candidate).into_iter().find(is_it)?.line;
     let what = "main is not `int main`, so its exit status is left to chance, and a judge wants 0";
     Some(Finding::at_line(Topic::Warning, line, what, candidate.source()))
 }
 
-/// The line and the text of each warning that holds one of `marks`.
-fn warned_of(candidate: &Candidate, marks: &[&str]) -> Vec<(usize, String)> {
-    let Some(build) = &candidate.build else { return Vec::new() };
-    // `main.c:10:17: warning: format '%d' expects argument of type 'int *' … [-Wformat=]`
-    let parse = |message: &str| {
-        let (place, what) = message.split_once(": warning: ")?;
-        let line = place.strip_prefix(&build.source.file_name)?.split(':').nth(1)?.parse().ok()?;
-        Some((line, printable(what.split(" [-W").next()?, WIDTH)))
+/// A function of C++ with no `return` at all. C allows that, as long as the value is not used. And
+/// where only some paths lack one, those may never be taken.
+pub fn missing_return(candidate: &Candidate) -> Option<Finding> {
+    let source = candidate.source().filter(|it| it.toolchain.language == Language::Cpp)?;
+    let is_it = |Warning { what, .. }: &Warning| {
+        what.starts_with("no return statement") || what.ends_with("does not return a value")
     };
-    let is_marked = |message: &&str| marks.iter().any(|mark| message.contains(mark));
-    build.compilation.messages.lines().filter(is_marked).filter_map(parse).collect()
+    let line = warnings(candidate).into_iter().find(is_it)?.line;
+    let what = "this function has no return, which may crash on the judge; return a value, or make it void";
+    Some(Finding::at_line(Topic::Warning, line, what, Some(source)))
+}
+
+fn warnings<'a>(candidate: &'a Candidate) -> Vec<Warning<'a>> {
+    let Some(build) = &candidate.build else { return Vec::new() };
+    let parse = |message: &'a str| {
+        let (place, rest) = message.split_once(": warning: ")?;
+        let line = place.strip_prefix(&build.source.file_name)?.split(':').nth(1)?.parse().ok()?;
+        let (what, flag) = rest.rsplit_once(" [-W")?;
+        Some(Warning { line, what, flag })
+    };
+    build.compilation.messages.lines().filter_map(parse).collect()
 }

@@ -41,7 +41,11 @@ fn a_name_that_the_linker_misses_is_placed_at_its_first_use() {
     let source =
         ["/* prepare() */\nint prepare(void);\n", &doing("\nreturn 2 * prepare();")].concat();
     assert_cause("a.c", &source, "2 *", "undefined reference to 'prepare'");
-    assert_says(&submit("hdu1998", "a.c", "int mian;"), "CE", &["cause undefined reference to"]);
+    assert_says(
+        &submit("hdu1998", "a.c", "int mian;"),
+        "CE",
+        &["cause there is no function named main"],
+    );
 }
 
 #[test]
@@ -65,16 +69,62 @@ fn a_look_alike_character_is_named_in_code_but_not_in_comments_or_strings() {
 
 #[test]
 #[ignore = "starts compilers"]
+fn a_look_alike_is_found_before_the_error_and_in_another_encoding() {
+    assert_cause("a.c", &doing("int t，n;\nreturn t;"), "，", "a full-width ，");
+    assert_cause(
+        "a.c",
+        &["#define N 9；\nint a[N];\n", &doing("")].concat(),
+        "#define",
+        "a full-width",
+    );
+    let gbk = b"int main(void) {\nint t\xa3\xacn;\nreturn t; }";
+    assert_says(
+        &submit("hdu1998", "a.c", gbk),
+        "CE",
+        &["cause line 2: a character that is not ASCII"],
+    );
+
+    for harmless in ["#if 0\n，\n#endif", "#pragma region ，"] {
+        let report = assert_cause("a.c", &doing(&format!("\n{harmless}\ntypo;")), "typo", "");
+        assert_silent_on(&report, &["U+"]);
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_missing_header_is_named_only_where_adding_it_helps() {
+    for (file, start, code, advice) in [
+        ("a.c", "", "bool seen;", "bool needs #include <stdbool.h>"),
+        ("a.cpp", "using namespace std;", "setw(4);", "setw needs #include <iomanip>"),
+        ("a.cpp", "using namespace std;", "map<int, int> seen;", "map needs #include <map>"),
+    ] {
+        let source = format!("#include <stdio.h>\n{start}\nint main() {{\n{code}\ntypo; }}");
+        assert_cause(file, &source, code, &format!("a standard header is missing: {advice}"));
+    }
+    for code in ["setw(4);", "count = 0;"] {
+        assert_silent_on(&submit("hdu1998", "a.cpp", doing(code)), &["standard header"]);
+    }
+}
+
+#[test]
+#[ignore = "starts compilers"]
 fn what_only_another_system_has_is_said_to_be_so() {
-    assert_cause("a.c", "\n#include <conio.h>\n", "conio", "only Windows has conio.h");
-    assert_cause("a.c", "#include \"stdafx.h\"\n", "stdafx", "only Visual Studio has stdafx.h");
-    assert_cause("a.c", &doing("\nscanf_s(\"\");"), "scanf_s", "only Visual Studio has scanf_s");
-    assert_cause("a.c", &doing("clrscr();"), "clrscr", "only Turbo C has clrscr");
-    assert_says(&submit("hdu1998", "a.c", doing("getch();")), "CE", &["HDU may take it"]);
+    assert_cause("a.c", "\n#include <conio.h>\n", "conio", "conio.h comes from Windows,");
+    assert_cause("a.c", "#include \"stdafx.h\"\n", "stdafx", "stdafx.h comes from a Visual");
+    assert_cause("a.c", &doing("\nscanf_s(\"\");"), "scanf_s", "scanf_s comes from Windows and");
+    assert_cause("a.c", &doing("clrscr();"), "clrscr", "clrscr comes from Turbo C");
+    for (source, may_be_taken) in [
+        (doing("getch();"), true),
+        (doing("scanf_s(\"\");"), true),
+        ("#include \"stdafx.h\"".into(), false),
+    ] {
+        let report = submit("hdu1998", "a.c", source);
+        assert_eq!(report.contains("HDU"), may_be_taken, "{report}");
+    }
 
     let own = ["char *itoa(int number);\n", &doing("itoa(1);")].concat();
     for innocent in [own, doing("int getch = 0; return getcg;"), "#include <conoi.h>".into()] {
-        assert_silent_on(&submit("luogu2615", "a.c", innocent), &[" has "]);
+        assert_silent_on(&submit("luogu2615", "a.c", innocent), &["comes from"]);
     }
 }
 

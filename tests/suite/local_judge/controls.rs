@@ -82,7 +82,12 @@ fn a_format_is_blamed_only_where_it_alone_makes_the_difference() {
 fn a_case_that_is_right_alone_is_not_always_a_want_of_clearing() {
     let extra_row = ("solve(n);", "{ solve(n); if (n == 3) puts(\"0 0 0 0 0\"); }");
     let room_for_four = ("solve(n);", "{ static int seen; solve(++seen > 4 ? n + 2 : n); }");
-    for edit in [extra_row, room_for_four] {
+    // Alone, an index past the row does no harm.
+    let too_small = (
+        "solve(n);",
+        "{ static int rows[2][3]; volatile int at = 3; solve(rows[0][at]++ ? n + 2 : n); }",
+    );
+    for edit in [extra_row, room_for_four, too_small] {
         let report = submit("hdu1998", "a.c", edited(WALKER, &[edit]));
         assert_says(&report, "WA", &[]);
         assert_silent_on(&report, &["cleared"]);
@@ -152,6 +157,13 @@ fn wrong_numbers_that_run_together_are_not_called_too_few() {
         assert_says(&report, "WA", &["several have run together"]);
         assert_silent_on(&report, &["too few", "not a plain whole number"]);
     }
+}
+
+#[test]
+fn what_is_wrong_only_in_a_later_case_is_not_told() {
+    let report = judge_script("hdu1998", "\"$0\" | sed '1s/8/9/; 4s/  24/2400/'");
+    assert_says(&report, "WA", &["case 1 of 2", "8 belongs at row 1, column 1"]);
+    assert_silent_on(&report, &["172400", "too few"]);
 }
 
 #[test]

@@ -154,8 +154,8 @@ fn a_standard_that_the_compiler_does_not_know_is_passed_over() {
     let judge = |words: &[&str]| desk.report(desk.judge(words).env("CXX", "./old-c++"));
 
     let report = judge(&["hdu1998", "new.cpp"]);
-    assert_says(&report, "CE", &["does not know C++17, C++20"]);
-    assert_silent_on(&report, &["what is"]);
+    assert_says(&report, "CE", &["not tried", "C++17, C++20"]);
+    assert_silent_on(&report, &["what is", "may take"]);
     assert_says(&judge(&["cf259b", "plain.cpp"]), "WA", &["judged as C++14"]);
 }
 

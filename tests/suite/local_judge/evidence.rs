@@ -2,7 +2,7 @@
 
 use magic_squares::problems::Problem;
 
-use super::submit::{Edits, WALKER, edited, if_sanitized, line_of, submit, submit_patiently};
+use super::submit::{Desk, Edits, WALKER, edited, if_sanitized, line_of, submit, submit_patiently};
 use super::{assert_says, assert_silent_on};
 
 const READS_THE_COUNT: &str = "    scanf(\"%d\", &cases);";
@@ -36,6 +36,39 @@ fn a_checked_build_quotes_the_line_of_an_index_out_of_bounds() {
     let line = line_of(&source, "square[up][right]");
     let quoted = "| if (square[up][right] != 0) row++;";
     assert_fails_saying(&report, &[&format!("{line} index 18 out of bounds"), quoted]);
+    assert_silent_on(&report, &["largest order"]);
+}
+
+#[test]
+#[ignore = "starts compilers"]
+fn an_index_that_runs_away_is_found_after_a_wait_and_set_beside_the_order() {
+    let desk = Desk::new();
+    let runs_away = "{ volatile int at = 40; square[0][at] = 0; system(\"sleep 20\"); }";
+    desk.save("a.c", edited(WALKER, &[(CLEARS, runs_away)]));
+    let report = desk.report(&mut desk.judge(&["hdu1998", "a.c", "--time-limit=2"]));
+    assert_says(
+        &report,
+        "TLE",
+        &["index 40 out of bounds", "largest order in this test is only 5"],
+    );
+}
+
+#[test]
+#[ignore = "starts compilers"]
+fn the_warnings_on_common_typos_are_shown_by_any_compiler() {
+    for (edit, code) in [
+        (("printf(\"\\n\");", "if (n == 0);\n        printf(\"?\\n\");"), "if (n == 0);"),
+        (("solve(n);", "if (n = 3) solve(n);"), "(n = 3)"),
+        (
+            ("return 0;", "{ int unset; if (cases > 9) unset = rand(); printf(\"%d\", unset); }"),
+            "unset",
+        ),
+    ] {
+        let (source, report) = judge_walker("hdu1998", &[edit]);
+        assert_fails_saying(&report, &[&format!("compiler {}", line_of(&source, code))]);
+    }
+    let (_, report) = with_first_in_main("if (n && cases || rand() >= 0) return 0;");
+    assert_silent_on(&report, &["compiler line"]);
 }
 
 #[test]
@@ -97,7 +130,7 @@ fn the_compilers_grave_warnings_are_shown_on_a_failure_only() {
 
     let (_, report) = judge_walker("hdu1998", &[("void solve", "int solve")]);
     assert_says(&report, "AC", &[]);
-    assert_silent_on(&report, &["compiler line"]);
+    assert_silent_on(&report, &["compiler line", "warning"]);
 }
 
 #[test]

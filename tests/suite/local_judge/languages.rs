@@ -79,6 +79,11 @@ fn cpp_is_judged_and_told_of_a_missing_return_or_a_short_vector() {
     let report = submit("hdu1998", "a.cpp", no_return);
     assert!(!report.starts_with("AC") && report.contains("return"), "{report}");
 
+    let idle = submit("hdu1998", "a.cpp", ["int idle() {}\n", WALKER].concat());
+    assert_says(&idle, "AC", &["warning line 1: this function has no return"]);
+    let every_path = "int sign(int n) { if (n > 0) return 1; else if (n < 1) return 0; }\n";
+    assert_silent_on(&submit("hdu1998", "a.cpp", [every_path, WALKER].concat()), &["warning"]);
+
     let vector = "#include <vector>\nstd::vector<std::vector<int>> rows(3);\nint main(void) {\n\
                   rows[0].reserve(9); rows[0][2] = 1;";
     let source = edited(WALKER, &[("int main(void) {", vector)]);

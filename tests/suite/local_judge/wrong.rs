@@ -166,6 +166,7 @@ fn a_checker_takes_any_magic_square_and_tokens_any_spacing() {
     for (problem, script, verdict, phrase) in [
         ("yuki217", "read n; \"$0\" square $n | sed '1!G;h;$!d' | tr '\\n' ' '", "AC", ""),
         ("yuki217", "read n; \"$0\" square $n --method heterosquare", "WA", "not magic: row"),
+        ("yuki217", "echo 1 2 3 4 5 6 7 8 9", "WA", "yours 1 2 3 4 5 6 7 8 9"),
         ("yuki217", "echo 3 5 7 8 1 6 4 9 2", "WA", "(order 3)"),
         ("yuki217", "echo 5 5 5 5 5 5 5 5 5", "WA", "does not hold 1 to 9 once each"),
         ("yuki217", "echo 8 1 6 3 5 7 4 9 2 0", "WA", "after the last case"),

@@ -1,4 +1,4 @@
-/* All the library that -fsanitize=bounds needs. It is C89 that is also C++. */
+/* All the library that -fsanitize=bounds,return needs. It is C89 that is also C++. */
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +8,11 @@ struct type { unsigned short kind, info; char name[1]; };
 struct fault { const char *file; unsigned line, column; struct type *array, *index; };
 
 #ifdef __cplusplus
+extern "C" void __ubsan_handle_missing_return(fault *at) {
+    fprintf(stderr, "%s:%u:1: runtime error: this function ends with no return\n", at->file, at->line);
+    exit(1);
+}
+
 extern "C"
 #endif
 void __ubsan_handle_out_of_bounds(void *data, void *value) {

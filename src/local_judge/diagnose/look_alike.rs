@@ -1,0 +1,38 @@
+//! Finds a character that a Chinese keyboard, a word processor or a web page has put in the code.
+
+use super::code::Code;
+use crate::local_judge::build::Source;
+
+const UNDECODABLE: &str = "a character that is not ASCII, such as a full-width mark; retype it";
+
+/// The first line that has one, up to the line of the error, and what it is. gcc takes `t，n` for
+/// one name, so its error comes later, where `t` is used. Other languages stop at once.
+pub fn up_to(error_line: usize, code: &Code, source: &Source) -> Option<(usize, String)> {
+    let first = if source.toolchain.is_c_or_cpp() { 1 } else { error_line };
+    let lines = code.lines().filter(|(number, _)| (first..=error_line).contains(number));
+    // A `#pragma region` may hold any text.
+    let mut lines = lines.filter(|(_, line)| !line.contains("#pragma"));
+    lines.find_map(|(number, line)| Some((number, line.chars().find_map(described)?)))
+}
+
+fn described(character: char) -> Option<String> {
+    let (kind, plain) = match character {
+        '\u{ff01}'..='\u{ff5e}' => ("full-width", char::from_u32(character as u32 - 0xfee0)?),
+        '、' => ("full-width", ','),
+        '。' => ("full-width", '.'),
+        '【' => ("full-width", '['),
+        '】' => ("full-width", ']'),
+        '《' => ("full-width", '<'),
+        '》' => ("full-width", '>'),
+        '\u{3000}' => ("full-width", ' '),
+        '‘' | '’' => ("curly", '\''),
+        '“' | '”' => ("curly", '"'),
+        '\u{a0}' | '\u{202f}' => ("no-break", ' '),
+        // The file is not UTF-8, and its encoding is not guessed.
+        char::REPLACEMENT_CHARACTER => return Some(UNDECODABLE.into()),
+        _ => return None,
+    };
+    let [shown, plain] =
+        [character, plain].map(|it| if plain == ' ' { "space".into() } else { it.to_string() });
+    Some(format!("a {kind} {shown} (U+{:04X}); type a plain {plain}", character as u32))
+}
