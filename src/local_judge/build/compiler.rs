@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use super::source::Source;
 use super::toolchain::Toolchain;
-use super::{dialect, messages, search};
+use super::{as_text, dialect, search};
 use crate::local_judge::run::{Bounds, Ending, Job, Setting, Workspace, secrets_named_in};
 use crate::problems::{Language, Site, Standard, System};
 use crate::{Error, Result};
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
-const PROGRAM: &str = if cfg!(windows) { "main.exe" } else { "main" };
+const OUT: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
 #[derive(Clone)]
 pub struct Compiler<'a> {
@@ -24,37 +24,25 @@ pub struct Compiler<'a> {
     pub standard: Option<Standard>,
     /// The program, and any arguments that came with it.
     words: Vec<OsString>,
-    user_flags: String,
 }
 
-/// What one run of the compiler is to make, and from what.
-pub struct Step<'a> {
-    pub source: &'a Source,
-    /// Object files in the same folder, to link with it.
-    pub objects: &'a [&'a str],
-    pub flags: &'a str,
-    pub output: &'a str,
-}
-
-/// What one run of the compiler did.
-pub struct Compilation {
+/// One run of the compiler.
+pub struct Build<'a> {
+    pub compiler: Compiler<'a>,
+    pub source: Source,
     pub command: String,
     pub ending: Ending,
     pub messages: String,
+    /// The file that it makes, if it succeeds.
+    pub output: PathBuf,
+    /// What starts the program.
+    pub job: Job,
 }
 
 impl<'a> Compiler<'a> {
     /// Those that this machine has, in the order in which they are tried.
     pub fn all(toolchain: &'static Toolchain, site: Site, workspace: &'a Workspace) -> Vec<Self> {
-        let flags = search::variable(toolchain.flags_variable).unwrap_or_default();
-        let compiler = |words| Self {
-            toolchain,
-            workspace,
-            site,
-            standard: None,
-            words,
-            user_flags: flags.clone(),
-        };
+        let compiler = |words| Self { toolchain, workspace, site, standard: None, words };
         search::compilers(toolchain).into_iter().map(compiler).collect()
     }
 
@@ -63,78 +51,74 @@ impl<'a> Compiler<'a> {
         self.words.join(" ".as_ref()).to_string_lossy().into()
     }
 
-    pub fn has_users_standard(&self) -> bool {
-        let arguments = self.words[1..].iter().filter_map(|word| word.to_str());
-        let starts = ["-std=", "--std", "-ansi", "--edition"];
-        let names_one = |flag: &str| starts.iter().any(|start| flag.starts_with(start));
-        arguments.chain(self.user_flags.split_whitespace()).any(names_one)
-    }
-
     pub fn under(&self, standard: Option<Standard>) -> Self {
         Self { standard, ..self.clone() }
     }
 
-    /// Makes a program from `source` alone.
-    pub(super) fn run_on(&self, folder: &str, source: &Source, flags: &str) -> Result<Compilation> {
-        self.run(folder, Step { source, objects: &[], flags, output: PROGRAM })
+    pub fn has_users_standard(&self) -> bool {
+        let flags = self.user_flags();
+        let arguments = self.words[1..].iter().filter_map(|word| word.to_str());
+        let starts = ["-std=", "--std", "-ansi", "--edition"];
+        let names_one = |flag: &str| starts.iter().any(|start| flag.starts_with(start));
+        arguments.chain(flags.split_whitespace()).any(names_one)
+    }
+
+    fn user_flags(&self) -> String {
+        search::variable(self.toolchain.flags_variable).unwrap_or_default()
     }
 
     /// It runs beside the copy, so its messages name `main.c` and no folder.
-    fn run(&self, folder: &str, step: Step) -> Result<Compilation> {
-        for (name, text) in dialect::files(step.source, self.site) {
+    pub fn run(&self, folder: &str, source: &Source, flags: &str) -> Result<Build<'a>> {
+        for (name, text) in dialect::files(source, self.site) {
             self.save(folder, name, &text)?;
         }
-        let standard = self.standard.map_or("", |standard| standard.flag);
-        let windows =
-            if self.workspace.host == System::Windows { self.toolchain.windows_flags } else { "" };
-        let site =
-            if self.toolchain.language == Language::Rust { self.site.rust_flags } else { "" };
-        let flags = [windows, site, standard, &self.user_flags, step.flags].join(" ");
+        let is_windows = self.workspace.host == System::Windows;
+        let flags = [
+            if is_windows { self.toolchain.windows_flags } else { "" },
+            if self.toolchain.language == Language::Rust { self.site.rust_flags } else { "" },
+            self.standard.map_or("", |standard| standard.flag),
+            &self.user_flags(),
+            flags,
+        ];
         let mut words = self.words.clone();
         for word in self.toolchain.build.split(' ') {
             match word {
-                "FLAGS" => words.extend(flags.split_whitespace().map(OsString::from)),
-                "SOURCE" => words.push(step.source.file_name.clone().into()),
-                "OBJECTS" => words.extend(step.objects.iter().map(OsString::from)),
-                "OUT" => words.push(step.output.into()),
+                "FLAGS" => words.extend(flags.join(" ").split_whitespace().map(OsString::from)),
+                "SOURCE" => words.push(source.file_name.clone().into()),
+                "OBJECT" => words.extend(source.object.clone().map(OsString::from)),
+                "OUT" => words.push(OUT.into()),
                 _ => words.push(word.into()),
             }
         }
-        let hidden = secrets_named_in(&step.source.text);
+        let hidden = secrets_named_in(&source.text);
         let job = Job::new(words, Setting::Folder { folder: self.path(folder), hidden });
         // The messages are searched for English words, and rustup need not add its backtrace.
         let job = job.with("LANGUAGE", "C").with("RUST_BACKTRACE", "0");
         let run = self.workspace.run(&job, "", Bounds::by_the_clock(TIME_TO_BUILD))?;
-        let messages = messages::as_text(&[run.stderr, run.stdout].concat());
-        let messages = dialect::with_original_names(&messages);
-        Ok(Compilation { command: job.to_string(), ending: run.ending, messages })
+        Ok(Build {
+            compiler: self.clone(),
+            source: source.clone(),
+            command: job.to_string(),
+            ending: run.ending,
+            messages: dialect::with_original_names(&as_text(&[run.stderr, run.stdout].concat())),
+            output: self.path(folder).join(OUT),
+            job: self.job(folder, source),
+        })
     }
 
-    /// The file that `step` makes, if it succeeds. This is for evidence, so a failure is no error.
-    pub fn make(&self, folder: &str, step: Step) -> Option<PathBuf> {
-        let output = self.path(folder).join(step.output);
-        matches!(self.run(folder, step).ok()?.ending, Ending::Succeeded).then_some(output)
-    }
-
-    /// What starts another build of a source in C, C++ or Rust, if that succeeds.
-    pub fn variant(
-        &self,
-        folder: &str,
-        source: &Source,
-        objects: &[&str],
-        flags: &str,
-    ) -> Option<Job> {
-        self.make(folder, Step { source, objects, flags, output: PROGRAM })?;
-        Some(self.job(folder, source))
+    /// A build for evidence, where a failure is no error. It is not for Java.
+    pub fn variant(&self, folder: &str, source: &Source, flags: &str) -> Option<Build<'a>> {
+        let build = self.run(folder, source, flags).ok()?;
+        matches!(build.ending, Ending::Succeeded).then_some(build)
     }
 
     /// What starts the program that has been built in `folder`.
-    pub(super) fn job(&self, folder: &str, source: &Source) -> Job {
+    fn job(&self, folder: &str, source: &Source) -> Job {
         let filled_in = |word: &str| match word {
             "COMPILER" => self.words[0].clone(),
             "FOLDER" => self.path(folder).into(),
             "SOURCE" => self.path(folder).join(&source.file_name).into(),
-            "OUT" => self.path(folder).join(PROGRAM).into(),
+            "OUT" => self.path(folder).join(OUT).into(),
             _ => OsString::from(word),
         };
         let words = self.toolchain.run.split(' ').map(filled_in).collect();

@@ -8,8 +8,39 @@ const SITE_HEADER: &str = include_str!("c/site.h");
 /// It has the length of `__int64`, so that columns stay as they were.
 const OWN_INT64: &str = "__own64";
 
-/// It is found only where the compiler has none of its own.
-pub const ALL_HEADERS: &str = include_str!("c/stdc++.h");
+/// The headers of C++, after the value of `__cplusplus` from which they exist.
+const CPP_HEADERS: [(u32, &str); 4] = [
+    (
+        199711,
+        "algorithm bitset cassert cctype cerrno cfloat climits cmath complex csignal cstdarg \
+         cstddef cstdio cstdlib cstring ctime deque exception fstream functional iomanip iostream \
+         iterator limits list locale map memory numeric queue set sstream stack stdexcept string \
+         typeinfo utility valarray vector",
+    ),
+    (
+        201103,
+        "array atomic chrono cinttypes cstdint forward_list mutex random ratio regex thread tuple \
+         type_traits unordered_map unordered_set",
+    ),
+    (201703, "any charconv optional string_view variant"),
+    (202002, "bit compare concepts format numbers print ranges span"),
+];
+
+pub fn is_cpp_header(name: &str) -> bool {
+    CPP_HEADERS.iter().any(|(_, names)| names.split(' ').any(|it| it == name))
+}
+
+/// Stands in for gcc's `<bits/stdc++.h>`. It is found only where there is none, as on a Mac.
+fn all_headers() -> String {
+    let mut text = String::new();
+    for (since, names) in CPP_HEADERS {
+        for name in names.split(' ') {
+            text += &format!("#if __cplusplus >= {since} && __has_include(<{name}>)\n");
+            text += &format!("#include <{name}>\n#endif\n");
+        }
+    }
+    text
+}
 
 /// The files that a build of `source` needs, each with its name: the copy, and any headers.
 pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
@@ -23,7 +54,7 @@ pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
     let mut files =
         vec![(&source.file_name[..], adapted(&source.text, site.system)), ("site.h", header)];
     if source.toolchain.language == Language::Cpp {
-        files.push(("bits/stdc++.h", ALL_HEADERS.into()));
+        files.push(("bits/stdc++.h", all_headers()));
     }
     files
 }

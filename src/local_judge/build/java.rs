@@ -3,9 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::compiler::Compiler;
-use super::outcome::{Build, Outcome, Reason};
-use super::source::Source;
+use super::{Build, Compiler, Outcome, Reason, Source};
 use crate::problems::Site;
 
 /// What a class file holds if it has `void main(String[])`: that name, after its tag and length,
@@ -13,21 +11,16 @@ use crate::problems::Site;
 const SIGNS_OF_MAIN: [&str; 2] = ["\u{1}\0\u{4}main", "([Ljava/lang/String;)V"];
 
 pub fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outcome<'a> {
+    let (site, file_name) = (compiler.site, &source.file_name);
     match compiler.compile(folder, source, "") {
-        Outcome::Built(build) => {
-            match class_to_start(&compiler.path(folder), &source.file_name, compiler.site) {
-                Some(class) => {
-                    Outcome::Built(Build { job: build.job.with_argument(&class), ..build })
-                }
-                None => compiler.reject(source, build.compilation, Reason::NoMainClass),
-            }
-        }
-        Outcome::Rejected(rejection) => match file_name_wanted(&rejection.compilation.messages) {
-            Some(_) if compiler.site.wants_class_main => {
-                compiler.reject(source, rejection.compilation, Reason::NoMainClass)
-            }
+        Outcome::Built(build) => match class_to_start(&compiler.path(folder), file_name, site) {
+            Some(class) => Outcome::Built(Build { job: build.job.with_argument(&class), ..build }),
+            None => build.rejected(Reason::NoMainClass),
+        },
+        Outcome::Rejected(rejection) => match file_name_wanted(&rejection.build.messages) {
+            Some(_) if site.wants_class_main => rejection.build.rejected(Reason::NoMainClass),
             // A site that takes any class saves the source under the name of the public one.
-            Some(name) if source.file_name == "Main.java" && name != "Main.java" => {
+            Some(name) if file_name == "Main.java" && name != file_name => {
                 build(compiler, folder, &Source { file_name: name.into(), ..source.clone() })
             }
             _ => Outcome::Rejected(rejection),

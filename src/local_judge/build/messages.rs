@@ -1,10 +1,8 @@
 //! Reads what compilers and dying programs print.
 
-pub const FILE_TOO_LARGE: &str = "File size limit exceeded";
-
 /// An empty program may still fit where these stop a real one.
 const NO_ROOM: [&str; 6] = [
-    FILE_TOO_LARGE,
+    "File size limit exceeded",
     "File too large",
     "No space left on device",
     "Disk quota exceeded",

@@ -18,11 +18,11 @@ mod search;
 mod source;
 mod toolchain;
 
-pub use compiler::{Compilation, Step};
-pub use dialect::{ALL_HEADERS, adapted};
+pub use compiler::Build;
+pub use dialect::{adapted, is_cpp_header};
 pub use first_error::{FirstError, Location};
 pub use messages::{as_text, own_line};
-pub use outcome::{Build, Outcome, Reason, Rejection};
+pub use outcome::{Outcome, Reason, Rejection};
 pub use preprocessed::Preprocessed;
 pub use source::Source;
 pub use toolchain::{Checks, Toolchain};
@@ -60,7 +60,8 @@ fn under_each_standard<'a>(compiler: &Compiler<'a>, source: &Source) -> Outcome<
             Outcome::Rejected(rejection) => rejection,
             settled => return settled,
         };
-        let is_final = rejection.is_final();
+        // Another standard would only keep the user waiting for the same end.
+        let is_final = !matches!(rejection.reason, Reason::Errors(_));
         match rejection.control() {
             Err(fault) => {
                 passed_over.extend(standard.filter(|_| !is_spare));

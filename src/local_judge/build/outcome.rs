@@ -2,13 +2,10 @@
 
 use std::io;
 
-use super::compiler::{Compilation, Compiler};
-use super::first_error::FirstError;
-use super::preprocessed::forbidden_optimize;
-use super::source::Source;
-use super::{java, messages};
+use super::compiler::{Build, Compiler};
+use super::{FirstError, Source, java, messages, preprocessed};
 use crate::local_judge::report::printable;
-use crate::local_judge::run::{Bounds, Ending, Job};
+use crate::local_judge::run::{Bounds, Ending};
 use crate::problems::{Language, Standard};
 use crate::{Error, ErrorKind, Result};
 
@@ -21,22 +18,9 @@ pub enum Outcome<'a> {
     MachineFault(Error),
 }
 
-/// A source that has been built as its judge would build it.
-pub struct Build<'a> {
-    pub source: Source,
-    /// Under the standard that built it.
-    pub compiler: Compiler<'a>,
-    /// Its messages are the warnings.
-    pub compilation: Compilation,
-    /// What starts the program.
-    pub job: Job,
-}
-
 /// Why the judge would say CE.
 pub struct Rejection<'a> {
-    pub source: Source,
-    pub compiler: Compiler<'a>,
-    pub compilation: Compilation,
+    pub build: Build<'a>,
     pub reason: Reason,
     /// The site's standards under which the compiler cannot build even an empty program.
     pub passed_over: Vec<Standard>,
@@ -56,59 +40,44 @@ pub enum Reason {
 impl<'a> Compiler<'a> {
     /// All the steps that the language needs, under one standard.
     pub fn build(&self, folder: &str, source: &Source) -> Outcome<'a> {
-        if self.toolchain.language == Language::Java {
-            return java::build(self, folder, source);
-        }
-        match self.compile(folder, source, "") {
-            Outcome::Built(build) => match forbidden_optimize(source, self) {
-                Some(line) => self.reject(source, build.compilation, Reason::Optimize(line)),
-                None => Outcome::Built(build),
-            },
-            other => other,
+        match self.toolchain.language {
+            Language::Java => java::build(self, folder, source),
+            _ => self.compile(folder, source, ""),
         }
     }
 
-    /// One run of the compiler.
     pub fn compile(&self, folder: &str, source: &Source, flags: &str) -> Outcome<'a> {
-        let compilation = match self.run_on(folder, source, flags) {
-            Ok(compilation) => compilation,
-            Err(error) => return Outcome::MachineFault(error),
-        };
-        let Compilation { ending, messages, .. } = &compilation;
-        let first_error = FirstError::find(messages, &source.file_name);
-        let is_in_the_source = first_error.as_ref().is_some_and(FirstError::is_in_the_source);
-        let reason = match ending {
-            Ending::Succeeded => {
-                let (job, compiler) = (self.job(folder, source), self.clone());
-                return Outcome::Built(Build {
-                    source: source.clone(),
-                    compiler,
-                    compilation,
-                    job,
-                });
-            }
-            // A limit on the size of files ends a compiler as it ends a flood of output.
-            Ending::Flooded => return self.out_of_room(*ending, messages::FILE_TOO_LARGE),
-            _ if !is_in_the_source && messages::tell_of_no_room(messages) => {
-                return self.out_of_room(*ending, messages);
-            }
-            Ending::Failed(_) => Reason::Errors(first_error),
-            _ => Reason::Stopped,
-        };
-        self.reject(source, compilation, reason)
-    }
-
-    pub fn reject(&self, source: &Source, compilation: Compilation, reason: Reason) -> Outcome<'a> {
-        let (source, compiler) = (source.clone(), self.clone());
-        Outcome::Rejected(Rejection { source, compiler, compilation, reason, passed_over: vec![] })
-    }
-
-    fn out_of_room(&self, ending: Ending, messages: &str) -> Outcome<'a> {
-        Outcome::MachineFault(machine_fault(&self.name(), "has too little room", ending, messages))
+        self.run(folder, source, flags).map_or_else(Outcome::MachineFault, Build::outcome)
     }
 }
 
-impl Build<'_> {
+impl<'a> Build<'a> {
+    fn outcome(self) -> Outcome<'a> {
+        let error = FirstError::find(&self.messages, &self.source.file_name);
+        let is_in_the_source = error.as_ref().is_some_and(FirstError::is_in_the_source);
+        let has_no_room = !is_in_the_source && messages::tell_of_no_room(&self.messages);
+        match self.ending {
+            Ending::Succeeded => match preprocessed::forbidden_optimize(&self) {
+                Some(line) => self.rejected(Reason::Optimize(line)),
+                None => Outcome::Built(self),
+            },
+            // A limit on the size of files ends a compiler as it ends a flood of output.
+            ending if has_no_room || matches!(ending, Ending::Flooded) => {
+                Outcome::MachineFault(self.fault("has too little room"))
+            }
+            Ending::Failed(_) => self.rejected(Reason::Errors(error)),
+            _ => self.rejected(Reason::Stopped),
+        }
+    }
+
+    pub(super) fn rejected(self, reason: Reason) -> Outcome<'a> {
+        Outcome::Rejected(Rejection { build: self, reason, passed_over: Vec::new() })
+    }
+
+    fn fault(&self, symptom: &str) -> Error {
+        machine_fault(&self.compiler.name(), symptom, &self.messages)
+    }
+
     /// Fails if an empty program dies too, as it does where `java` is older than `javac`.
     pub fn check_that_programs_start(&self, bounds: Bounds) -> Result<()> {
         let empty = Source::empty(self.source.toolchain);
@@ -116,7 +85,8 @@ impl Build<'_> {
         let run = self.compiler.workspace.run(&control.job, "", bounds)?;
         let Ending::Failed(_) = run.ending else { return Ok(()) };
         let said = messages::as_text(&[run.stderr, run.stdout].concat());
-        Err(machine_fault(&control.job.program(), "runs no empty program", run.ending, &said))
+        let symptom = format!("cannot run even an empty program, which {}", run.ending);
+        Err(machine_fault(&control.job.program(), &symptom, &said))
     }
 }
 
@@ -124,9 +94,8 @@ impl Rejection<'_> {
     /// What went wrong, in a few words.
     pub fn symptom(&self) -> String {
         match self.reason {
-            Reason::Errors(_) => "the source does not build".into(),
-            Reason::Stopped => format!("the compiler was {}", self.compilation.ending),
-            Reason::Optimize(_) => format!("{} rejects the source", self.compiler.site.name),
+            Reason::Errors(_) | Reason::Optimize(_) => "the source does not build".into(),
+            Reason::Stopped => format!("the compiler was {}", self.build.ending),
             Reason::NoMainClass => "the judge finds no class to start".into(),
         }
     }
@@ -137,38 +106,26 @@ impl Rejection<'_> {
 
     /// The source is at fault only if the same compiler builds an empty program.
     pub(super) fn control(&self) -> Result<()> {
-        let mut empty = Source::empty(self.source.toolchain);
+        let Build { compiler, source, .. } = &self.build;
+        let mut empty = Source::empty(source.toolchain);
         // The header itself may be broken, as that of MinGW-w64 8.1 is under C++17.
-        let line = self.source.line(self.reach()).unwrap_or_default();
-        if self.source.toolchain.language == Language::Cpp && line.contains("bits/stdc++.h") {
+        let line = source.line(self.reach()).unwrap_or_default();
+        if source.toolchain.language == Language::Cpp && line.contains("bits/stdc++.h") {
             empty.text.insert_str(0, "#include <bits/stdc++.h>\n");
         }
-        match self.compiler.build(CONTROL, &empty) {
+        match compiler.build(CONTROL, &empty) {
             Outcome::Built(_) => Ok(()),
+            Outcome::Rejected(it) => Err(it.build.fault("cannot compile even an empty program")),
             Outcome::MachineFault(error) => Err(error),
-            Outcome::Rejected(Rejection { compilation: control, .. }) => {
-                let symptom = "builds no empty program";
-                Err(machine_fault(
-                    &self.compiler.name(),
-                    symptom,
-                    control.ending,
-                    &control.messages,
-                ))
-            }
         }
-    }
-
-    /// Whether another standard would only keep the user waiting for the same end.
-    pub(super) fn is_final(&self) -> bool {
-        !matches!(self.reason, Reason::Errors(_))
     }
 
     /// Whether its errors are to be shown in place of those of a standard that was tried `earlier`.
     /// An older standard may get past the real error, and then stop at a correct `auto`.
     pub(super) fn replaces(&self, earlier: &Self) -> bool {
-        let year = |rejection: &Self| rejection.compiler.standard.map(|standard| standard.year);
-        matches!(self.reason, Reason::Optimize(_))
-            || (year(self) > year(earlier) && self.reach() > earlier.reach())
+        let year = |rejection: &Self| rejection.build.compiler.standard.map(|it| it.year);
+        let got_further = year(self) > year(earlier) && self.reach() > earlier.reach();
+        got_further || matches!(self.reason, Reason::Optimize(_))
     }
 
     /// How far into the source the compiler got. The linker comes after every line.
@@ -177,10 +134,9 @@ impl Rejection<'_> {
     }
 }
 
-fn machine_fault(tool: &str, symptom: &str, ending: Ending, messages: &str) -> Error {
-    let tool = printable(tool, 200);
-    let words = printable(&messages.split_whitespace().collect::<Vec<_>>().join(" "), 400);
-    let said = if words.is_empty() { format!("it {ending}") } else { words };
-    ErrorKind::Io(io::ErrorKind::Other)
-        .because(format!("this machine is at fault, not the source: {tool} {symptom}: {said}"))
+fn machine_fault(tool: &str, symptom: &str, messages: &str) -> Error {
+    let words = messages.split_whitespace().collect::<Vec<_>>().join(" ");
+    let said = if words.is_empty() { String::new() } else { format!(". It says: {words}") };
+    let why = format!("this machine is at fault, not the source: {tool} {symptom}{said}");
+    ErrorKind::Io(io::ErrorKind::Other).because(printable(&why, 600))
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use super::compiler::{Compiler, Step};
-use super::source::Source;
+use super::Build;
 
 /// On Windows, `stdin` is a macro for something like `(&__iob_func()[0])`. Here it keeps its name.
 const NAMES: &str = "#include <stdio.h>\n#undef stdin\n#undef stdout\n";
@@ -14,22 +13,18 @@ const NAMES: &str = "#include <stdio.h>\n#undef stdin\n#undef stdout\n";
 pub struct Preprocessed(BTreeMap<usize, String>);
 
 impl Preprocessed {
-    pub fn of(source: &Source, compiler: &Compiler) -> Option<Self> {
-        let folder = "preprocessed";
-        compiler.save(folder, "names.h", NAMES).ok()?;
-        let step = Step { source, objects: &[], flags: "-E -include names.h", output: "main.i" };
-        let bytes = fs::read(compiler.make(folder, step)?).ok()?;
-        Some(Self::own_lines(&String::from_utf8_lossy(&bytes), &source.file_name))
-    }
-
     /// A mark such as `# 12 "main.c"` says where the next line came from. One line of the source
     /// may come in several pieces, each under a mark.
-    fn own_lines(text: &str, file_name: &str) -> Self {
-        let own_name = format!("\"{file_name}\"");
+    pub fn of(Build { compiler, source, .. }: &Build) -> Option<Self> {
+        let folder = "preprocessed";
+        compiler.save(folder, "names.h", NAMES).ok()?;
+        let bytes =
+            fs::read(compiler.variant(folder, source, "-E -include names.h")?.output).ok()?;
+        let own_name = format!("\"{}\"", source.file_name);
         let mut code = BTreeMap::<usize, String>::new();
         // `None` while in a header.
         let mut number: Option<usize> = None;
-        for line in text.lines() {
+        for line in String::from_utf8_lossy(&bytes).lines() {
             if let Some((next, file)) = line.strip_prefix("# ").and_then(|it| it.split_once(' ')) {
                 number = next.parse().ok().filter(|_| file.starts_with(&own_name));
             } else if let Some(number) = &mut number {
@@ -37,7 +32,7 @@ impl Preprocessed {
                 *number += 1;
             }
         }
-        Self(code)
+        Some(Self(code))
     }
 
     /// The number of the first line that `is_wanted`.
@@ -47,12 +42,13 @@ impl Preprocessed {
 }
 
 /// The first line with the pragma or the attribute `optimize`, where the site forbids them.
-pub fn forbidden_optimize(source: &Source, compiler: &Compiler) -> Option<usize> {
-    let may_have_it = source.toolchain.is_c_or_cpp() && source.text.contains("optimize");
-    if !compiler.site.forbids_optimize || !may_have_it {
+pub fn forbidden_optimize(build: &Build) -> Option<usize> {
+    let may_have_it =
+        build.source.toolchain.is_c_or_cpp() && build.source.text.contains("optimize");
+    if !build.compiler.site.forbids_optimize || !may_have_it {
         return None;
     }
-    Preprocessed::of(source, compiler)?.find(|line| {
+    Preprocessed::of(build)?.find(|line| {
         let code: String = line.split('"').step_by(2).collect(); // Without its strings.
         let mut attributes = code.split("__attribute").skip(1).flat_map(|it| it.split("))").next());
         code.starts_with("#pragmaGCCoptimize")

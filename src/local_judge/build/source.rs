@@ -1,7 +1,7 @@
 //! A source file: its text as a judge would get it.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::toolchain::Toolchain;
 use crate::problems::Language;
@@ -17,6 +17,8 @@ pub struct Source {
     pub file_name: String,
     /// In UTF-8, with the lines of the original.
     pub text: String,
+    /// An object file to link with it.
+    pub object: Option<PathBuf>,
 }
 
 impl Source {
@@ -52,7 +54,8 @@ impl Source {
             Language::Python => ("main", without_coding_line(text)),
             _ => ("main", text.into()),
         };
-        Self { toolchain, file_name: format!("{stem}.{}", toolchain.extensions[0]), text }
+        let file_name = format!("{stem}.{}", toolchain.extensions[0]);
+        Self { toolchain, file_name, text, object: None }
     }
 
     /// A program that does nothing. Where it fails too, the person's source is not at fault.

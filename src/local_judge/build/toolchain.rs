@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `COMPILER` | the compiler that was found, where it also runs the program |
 //! | `SOURCE` | the copy of the source |
-//! | `OBJECTS` | any object files to link with it |
+//! | `OBJECT` | any object file to link with it |
 //! | `FOLDER` | where those lie |
 //! | `OUT` | the program that the build makes |
 //! | `FLAGS` | those for Windows, the site and the standard, the user's, then those of a checked build |
@@ -71,7 +71,7 @@ const C: Toolchain = Toolchain {
     compiler_variable: Some("CC"),
     flags_variable: Some("CFLAGS"),
     build: "-O2 -Wall -Wempty-body -Wno-error=return-type -DONLINE_JUDGE -include site.h \
-            FLAGS SOURCE OBJECTS -o OUT -lm",
+            FLAGS SOURCE OBJECT -o OUT -lm",
     windows_flags: "-static -Wl,--stack,268435456",
     spare_standards: &[],
     run: "OUT",
@@ -86,7 +86,7 @@ const CPP: Toolchain = Toolchain {
     compiler_variable: Some("CXX"),
     flags_variable: Some("CXXFLAGS"),
     build: "-O2 -Wall -Wempty-body -DONLINE_JUDGE -include site.h -idirafter . \
-            FLAGS SOURCE OBJECTS -o OUT -lm",
+            FLAGS SOURCE OBJECT -o OUT -lm",
     spare_standards: &[CPP14, CPP11],
     empty_program: "#include <cstdio>\nint main() {}\n",
     ..C

@@ -20,7 +20,7 @@ impl<'a> Calls<'a> {
             source.toolchain.is_c_or_cpp() && names.iter().any(|name| source.text.contains(name))
         };
         let build = candidate.build.as_ref().filter(|build| is_worth_it(&build.source));
-        let code = build.and_then(|build| Preprocessed::of(&build.source, &build.compiler));
+        let code = build.and_then(Preprocessed::of);
         Self { candidate, code: code.unwrap_or_default() }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Calls<'a> {
     fn without_files(&self, failed: &Attempt) -> Option<Attempt> {
         let (build, name) = (self.candidate.build.as_ref()?, "no-files");
         build.compiler.save(name, "no_files.h", include_str!("c/no_files.h")).ok()?;
-        let job = build.compiler.variant(name, &build.source, &[], "-include no_files.h")?;
+        let job = build.compiler.variant(name, &build.source, "-include no_files.h")?.job;
         self.candidate.second_run(&job, &failed.input, &failed.answer)
     }
 

@@ -1,6 +1,6 @@
 //! Makes a second build that stops at its first fault, with the best checks that work here.
 
-use crate::local_judge::build::{Build, Checks, Source, Step};
+use crate::local_judge::build::{Build, Checks, Source};
 use crate::local_judge::run::{Attempt, Candidate, Ending, Job, Verdict};
 
 /// What memory holds before a program in C or C++ sets it.
@@ -82,12 +82,12 @@ fn make(build: &Build, source: &Source, checks: &Checks, filling: &Filling) -> O
     let (compiler, name) = (&build.compiler, filling.name);
     let flags = format!("{} {}", checks.flags, filling.flag);
     let job = match checks.runtime {
-        None => compiler.variant(name, source, &[], &flags)?,
+        None => compiler.variant(name, source, &flags)?.job,
         // Given those flags, the linker would look for their library. So it is run without them.
         Some(runtime) => {
-            let (flags, output) = (&format!("{flags} -c"), "main.o");
-            compiler.make(name, Step { source, objects: &[], flags, output })?;
-            compiler.variant(name, &Source::new(source.toolchain, runtime), &[output], "")?
+            let object = Some(compiler.variant("object", source, &format!("{flags} -c"))?.output);
+            let runtime = Source { object, ..Source::new(source.toolchain, runtime) };
+            compiler.variant(name, &runtime, "")?.job
         }
     };
     let options = format!("{ASAN_OPTIONS}:malloc_fill_byte={}", filling.byte);

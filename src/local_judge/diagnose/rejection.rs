@@ -2,9 +2,7 @@
 
 use super::code::{Code, declares, names, words};
 use super::{headers, look_alike};
-use crate::local_judge::build::{
-    ALL_HEADERS, Compilation, FirstError, Location, Reason, Rejection,
-};
+use crate::local_judge::build::{Build, FirstError, Location, Reason, Rejection, is_cpp_header};
 use crate::local_judge::report::{Finding, Topic, printable};
 use crate::problems::{Language, Site, System};
 
@@ -36,7 +34,8 @@ const MISSING: [&str; 6] =
 
 /// The cause, the command, and its messages from the first error on.
 pub fn explain(rejection: &Rejection) -> Vec<Finding> {
-    let (source, site) = (&rejection.source, rejection.compiler.site);
+    let Build { source, command, messages, .. } = &rejection.build;
+    let site = rejection.build.compiler.site;
     let code = Code::of(source);
     let cause = match &rejection.reason {
         Reason::NoMainClass => Some(no_main_class(&code, site)),
@@ -53,7 +52,6 @@ pub fn explain(rejection: &Rejection) -> Vec<Finding> {
         None => Finding::new(Topic::Cause, what),
     });
 
-    let Compilation { command, messages, .. } = &rejection.compilation;
     let start = rejection.first_error().map_or(0, |error| error.index);
     let shown = messages.lines().skip(start).filter(|line| !line.trim().is_empty());
     let evidence = [
@@ -77,13 +75,13 @@ fn cause(error: &FirstError, code: &Code, rejection: &Rejection) -> Cause {
         Location::Unknown => None,
     };
     if let Some((line, what)) =
-        line.and_then(|line| look_alike::up_to(line, code, &rejection.source))
+        line.and_then(|line| look_alike::up_to(line, code, &rejection.build.source))
     {
         return (Some(line), what);
     }
     let (its_code, message) = (line.map_or("", |line| code.line(line)), &error.message);
-    let site = rejection.compiler.site;
-    let plainer = match rejection.source.toolchain.language {
+    let site = rejection.build.compiler.site;
+    let plainer = match rejection.build.source.toolchain.language {
         Language::C => foreign_name(message, code, site).or_else(|| cpp_in_c(its_code)),
         Language::Cpp => foreign_name(message, code, site),
         Language::Python => python_2(message),
@@ -137,10 +135,9 @@ fn foreign_name(message: &str, code: &Code, site: Site) -> Option<String> {
 
 fn cpp_in_c(code: &str) -> Option<String> {
     let code: String = code.split_whitespace().collect();
-    let is_its_header = |header: &str| ALL_HEADERS.contains(header) && header.starts_with('<');
+    let header = code.strip_prefix("#include<").and_then(|rest| rest.strip_suffix('>'));
     let signs = ["usingnamespace", "std::", "template<", "cout<<", "cin>>", "stdc++.h"];
-    let is_cpp = code.strip_prefix("#include").is_some_and(is_its_header)
-        || signs.iter().any(|sign| code.contains(sign));
+    let is_cpp = header.is_some_and(is_cpp_header) || signs.iter().any(|sign| code.contains(sign));
     is_cpp.then(|| "this is C++, but the file's name ends in .c; end it in .cpp".into())
 }
 

@@ -84,5 +84,5 @@ fn warnings<'a>(candidate: &'a Candidate) -> Vec<Warning<'a>> {
         let (what, flag) = rest.rsplit_once(" [-W")?;
         Some(Warning { line, what, flag })
     };
-    build.compilation.messages.lines().filter_map(parse).collect()
+    build.messages.lines().filter_map(parse).collect()
 }

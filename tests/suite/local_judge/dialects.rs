@@ -164,14 +164,15 @@ fn a_standard_that_the_compiler_does_not_know_is_passed_over() {
 fn no_more_standards_are_tried_than_need_be() {
     for (source, flags, verdict, tried) in [
         (WALKER, "", "AC", "-std=gnu++14\n-std=gnu++14\n"),
-        (&[OPTIONAL, WALKER].concat(), "-std=c++11", "CE", "-std=c++11\n-std=c++11\n"),
+        (&[OPTIONAL, WALKER].concat(), "-std=c++11", "CE", "-std=c++11\n-std=c++11\n-std=c++11\n"),
     ] {
         let desk = desk_with_old_compiler("none");
         desk.save("a.cpp", source);
         let mut judge = desk.judge(&["hdu1998", "a.cpp"]);
         let report = desk.report(judge.env("CXX", "./old-c++").env("CXXFLAGS", flags));
         assert_says(&report, verdict, &[]);
-        // The second build is the checked one, or the control. Failed checks take more.
+        // The second build is the checked one, or the control. The third looks for a missing
+        // header. Failed checks take more.
         let log = std::fs::read_to_string(desk.folder.join("log")).unwrap();
         assert!(log == tried || log.starts_with(tried) && report.contains("checks were"), "{log}");
     }
