@@ -63,22 +63,14 @@ impl Solution {
         let tests = (problem.tests)();
         let mut judgement = Judgement::new(self.name(), problem, tests.len());
 
-        let candidate = match self {
-            Self::Program(path) => {
-                Candidate::from_command(Job::of_program(path), problem, time_limit, &workspace)
-            }
-            Self::Command(words) => {
-                let job = Job::new(words.clone(), Setting::Here);
-                Candidate::from_command(job, problem, time_limit, &workspace)
-            }
+        let (job, build) = match self {
+            Self::Program(path) => (Job::of_program(path), None),
+            Self::Command(words) => (Job::new(words.clone(), Setting::Here), None),
             Self::Source(path) => {
                 let source = Source::read(path)?;
                 judgement.findings.extend(diagnose::foreign_language(problem, &source));
                 match build::as_the_site_would(&source, problem.site, &workspace) {
-                    Outcome::Built(build) => {
-                        judgement.findings.extend(diagnose::other_standard(&build));
-                        Candidate::from_build(build, problem, time_limit)
-                    }
+                    Outcome::Built(build) => (build.job.clone(), Some(build)),
                     Outcome::MachineFault(error) => return Err(error),
                     Outcome::Rejected(rejection) => {
                         judgement.verdict = Verdict::CompileError;
@@ -89,6 +81,9 @@ impl Solution {
                 }
             }
         };
+        judgement.findings.extend(build.as_ref().and_then(diagnose::other_standard));
+        let candidate = Candidate::new(job, build, problem, time_limit, &workspace);
+
         let mut first_stderr = Vec::new();
         for (index, test) in tests.iter().enumerate() {
             let mut attempt = candidate.attempt(&test.input)?;

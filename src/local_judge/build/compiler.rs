@@ -5,9 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::source::Source;
-use super::toolchain::Toolchain;
-use super::{as_text, dialect, search};
+use super::{Source, Toolchain, as_text, dialect, search};
 use crate::local_judge::run::{Bounds, Ending, Job, Setting, Workspace, secrets_named_in};
 use crate::problems::{Language, Site, Standard, System};
 use crate::{Error, Result};

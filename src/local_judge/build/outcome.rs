@@ -2,8 +2,7 @@
 
 use std::io;
 
-use super::compiler::{Build, Compiler};
-use super::{FirstError, Source, java, messages, preprocessed};
+use super::{Build, Compiler, FirstError, Source, java, messages, preprocessed};
 use crate::local_judge::report::printable;
 use crate::local_judge::run::{Bounds, Ending};
 use crate::problems::{Language, Standard};

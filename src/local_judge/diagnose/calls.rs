@@ -2,9 +2,7 @@
 
 use std::cell::LazyCell;
 
-use crate::local_judge::build::{Preprocessed, Source};
-use crate::local_judge::report::{Finding, Topic};
-use crate::local_judge::run::{Attempt, Candidate, Ending};
+use super::{Attempt, Candidate, Ending, Finding, Preprocessed, Source, Topic};
 use crate::quote::quote;
 
 /// The code of a source in C or C++, where it may hold such a call.

@@ -5,8 +5,7 @@
 
 use super::checked_build::CheckedBuild;
 use super::crash::{Crash, Fault};
-use crate::local_judge::report::{Finding, Topic};
-use crate::local_judge::run::{Attempt, Candidate, Ending, Job, Verdict};
+use super::{Attempt, Candidate, Ending, Finding, Job, Topic, Verdict};
 
 const UNINITIALISED: &str = "a variable or array is used before it is initialised: the test is \
     passed if new memory holds zeros, and failed if it holds anything else";

@@ -1,7 +1,6 @@
 //! Makes a second build that stops at its first fault, with the best checks that work here.
 
-use crate::local_judge::build::{Build, Checks, Source};
-use crate::local_judge::run::{Attempt, Candidate, Ending, Job, Verdict};
+use super::{Attempt, Build, Candidate, Checks, Ending, Job, Source, Verdict};
 
 /// What memory holds before a program in C or C++ sets it.
 struct Filling {

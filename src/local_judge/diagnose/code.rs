@@ -1,6 +1,6 @@
 //! A source without its comments and literals, so that what is found in it is code.
 
-use crate::local_judge::build::Source;
+use super::Source;
 use crate::problems::Language;
 
 pub struct Code(String);

@@ -1,8 +1,6 @@
 //! Reads what a dying program said on stderr: what happened, and on which line of its own.
 
-use crate::local_judge::build::{Source, as_text, own_line};
-use crate::local_judge::report::{Finding, Topic, printable, shortened};
-use crate::local_judge::run::Attempt;
+use super::{Attempt, Finding, Source, Topic, as_text, own_line, printable, shortened};
 
 const STDERR_LINES: usize = 4;
 const WIDTH: usize = 130;

@@ -33,20 +33,17 @@ mod warnings;
 
 pub use crash::Crash;
 pub use notes::{foreign_language, other_standard};
+pub use rejection::compile_error;
 
-use super::build::Rejection;
-use super::report::{Finding, Topic};
-use super::run::{Attempt, Candidate, Ending, Verdict};
+use super::build::{
+    Build, Checks, FirstError, Location, Outcome, Preprocessed, Reason, Rejection, Source, as_text,
+    is_cpp_header, own_line,
+};
+use super::report::{Finding, Topic, excerpt, printable, shortened};
+use super::run::{Attempt, Candidate, Ending, Job, Verdict};
 use crate::problems::{Purpose, Test};
 use calls::Calls;
 use checked::Examination;
-
-/// Why a source does not build.
-pub fn compile_error(rejection: &Rejection) -> Vec<Finding> {
-    let mut findings = rejection::explain(rejection);
-    findings.extend(notes::unknown_standards(rejection));
-    findings
-}
 
 /// Why `attempt` failed, after the tests that `passed`, in the order of the report.
 pub fn failure(candidate: &Candidate, attempt: &Attempt, passed: &[Test]) -> Vec<Finding> {
@@ -77,9 +74,8 @@ pub fn luck(candidate: &Candidate, tests: &[Test], stderr: &[u8]) -> Vec<Finding
 
     let mut findings = Vec::from_iter(faulty_test.map(notes::on_luck));
     findings.extend(checked.findings(Topic::Warning, candidate));
-    findings.extend(warnings::missing_return(candidate).filter(|_| checked.complaint.is_none()));
+    findings.extend(warnings::on_luck(candidate).filter(|_| checked.complaint.is_none()));
     findings.extend(crash.map(|crash| crash.finding(Topic::Warning, candidate.source())));
-    findings.extend(warnings::void_main(candidate));
     findings.extend(Calls::of(candidate).pause());
     findings
 }

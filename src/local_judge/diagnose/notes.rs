@@ -1,8 +1,6 @@
 //! Where this judge may differ from the real one.
 
-use crate::local_judge::build::{Build, Rejection, Source};
-use crate::local_judge::report::{Finding, Topic};
-use crate::local_judge::run::{Attempt, Verdict};
+use super::{Attempt, Build, Finding, Rejection, Source, Topic, Verdict};
 use crate::parts::words::listed;
 use crate::problems::{Comparison, Problem, Purpose, Spacing, tokens};
 

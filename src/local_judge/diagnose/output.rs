@@ -3,9 +3,7 @@
 use std::borrow::Cow;
 
 use super::difference::Difference;
-use super::{mistake, spacing, squares};
-use crate::local_judge::report::{Finding, Topic, excerpt};
-use crate::local_judge::run::{Attempt, Verdict};
+use super::{Attempt, Finding, Topic, Verdict, excerpt, mistake, spacing, squares};
 use crate::problems::{Comparison, Problem};
 
 /// The input, the place, and the two lines there with a caret under it.

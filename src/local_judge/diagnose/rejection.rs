@@ -1,9 +1,10 @@
 //! Why a source does not build: the first error at its line, in plainer words in a few cases.
 
 use super::code::{Code, declares, names, words};
-use super::{headers, look_alike};
-use crate::local_judge::build::{Build, FirstError, Location, Reason, Rejection, is_cpp_header};
-use crate::local_judge::report::{Finding, Topic, printable};
+use super::{
+    Build, Finding, FirstError, Location, Reason, Rejection, Topic, headers, is_cpp_header,
+    look_alike, notes, printable,
+};
 use crate::problems::{Language, Site, System};
 
 const ERROR_LINES: usize = 10;
@@ -33,7 +34,7 @@ const MISSING: [&str; 6] =
     ["No such file", "file not found", "not declared", "been declared", "undeclared", "undefined"];
 
 /// The cause, the command, and its messages from the first error on.
-pub fn explain(rejection: &Rejection) -> Vec<Finding> {
+pub fn compile_error(rejection: &Rejection) -> Vec<Finding> {
     let Build { source, command, messages, .. } = &rejection.build;
     let site = rejection.build.compiler.site;
     let code = Code::of(source);
@@ -58,7 +59,7 @@ pub fn explain(rejection: &Rejection) -> Vec<Finding> {
         Finding::new(Topic::Detail("command"), printable(command, 3 * WIDTH)),
         Finding::exhibit("errors", shown.take(ERROR_LINES).map(|l| printable(l, WIDTH)).collect()),
     ];
-    cause.into_iter().chain(evidence).collect()
+    cause.into_iter().chain(evidence).chain(notes::unknown_standards(rejection)).collect()
 }
 
 /// The line, if there is one, and what is wrong there.

@@ -1,8 +1,7 @@
 //! Suspicions that more runs can prove. Each run differs from the one that failed in one thing.
 
 use super::difference::Difference;
-use crate::local_judge::report::{Finding, Topic};
-use crate::local_judge::run::{Attempt, Candidate, Job, Verdict};
+use super::{Attempt, Candidate, Finding, Job, Topic, Verdict};
 use crate::problems::{Framing, Test, as_integer, tokens};
 
 /// Whether the program answers the same cases rightly once they are framed in another way.

@@ -1,8 +1,7 @@
 //! Names the mistake in an output that has the right shape, but a wrong square.
 
-use super::walk;
+use super::{Finding, Topic, walk};
 use crate::check::{self, Property};
-use crate::local_judge::report::{Finding, Topic};
 use crate::problems::{Answer, Case, Comparison, Problem, as_square, tokens};
 use crate::{Grid, Result, Square, square};
 

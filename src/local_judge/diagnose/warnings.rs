@@ -1,7 +1,6 @@
 //! Chooses the compiler's warnings that can explain a failure, or that show a pass by luck.
 
-use crate::local_judge::report::{Finding, Topic, printable};
-use crate::local_judge::run::{Candidate, Verdict};
+use super::{Candidate, Finding, Topic, Verdict, printable};
 use crate::problems::Language;
 
 const MOST_WARNINGS: usize = 2;
@@ -56,24 +55,21 @@ pub fn grave(candidate: &Candidate, verdict: Verdict) -> Vec<Finding> {
     warnings.iter().take(MOST_WARNINGS).map(finding).collect()
 }
 
-/// No run-time check sees this piece of luck.
-pub fn void_main(candidate: &Candidate) -> Option<Finding> {
-    let is_it = |it: &Warning| it.flag.starts_with("main") && it.what.starts_with("return type");
-    let line = warnings(candidate).into_iter().find(is_it)?.line;
-    let what = "main is not `int main`, so its exit status is left to chance, and a judge wants 0";
-    Some(Finding::at_line(Topic::Warning, line, what, candidate.source()))
-}
-
-/// A function of C++ with no `return` at all. C allows that, as long as the value is not used. And
-/// where only some paths lack one, those may never be taken.
-pub fn missing_return(candidate: &Candidate) -> Option<Finding> {
-    let source = candidate.source().filter(|it| it.toolchain.language == Language::Cpp)?;
-    let is_it = |Warning { what, .. }: &Warning| {
-        what.starts_with("no return statement") || what.ends_with("does not return a value")
-    };
-    let line = warnings(candidate).into_iter().find(is_it)?.line;
-    let what = "this function has no return, which may crash on the judge; return a value, or make it void";
-    Some(Finding::at_line(Topic::Warning, line, what, Some(source)))
+/// What lets a program pass only by luck, although no run-time check has seen it.
+pub fn on_luck(candidate: &Candidate) -> Option<Finding> {
+    let source = candidate.source()?;
+    warnings(candidate).iter().find_map(|Warning { line, what, flag }| {
+        // C allows this, if the value is not used. A path without a `return` may never be taken.
+        let has_none = what.starts_with("no return statement") || what.ends_with("return a value");
+        let sentence = if has_none && source.toolchain.language == Language::Cpp {
+            "this function has no return, so it may crash. Return a value, or make it void"
+        } else if flag.starts_with("main") && what.starts_with("return type") {
+            "main is not `int main`, so its exit status may be anything. A judge wants 0"
+        } else {
+            return None;
+        };
+        Some(Finding::at_line(Topic::Warning, *line, sentence, Some(source)))
+    })
 }
 
 fn warnings<'a>(candidate: &'a Candidate) -> Vec<Warning<'a>> {

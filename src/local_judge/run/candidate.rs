@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::verdict::Verdict;
-use super::{Bounds, Ending, Job, Run, Workspace};
+use super::{Bounds, Ending, Job, Run, Verdict, Workspace};
 use crate::Result;
 use crate::local_judge::TimeLimit;
 use crate::local_judge::build::{Build, Source};
-use crate::problems::{Answer, Language, Problem, tokens};
+use crate::problems::{Answer, Language, Limits, Problem, tokens};
 
 pub struct Candidate<'a> {
     pub problem: &'a Problem,
@@ -33,35 +32,28 @@ pub struct Attempt {
 }
 
 impl<'a> Candidate<'a> {
-    /// A command is timed by the clock, since it may be a script that starts anything.
-    pub fn from_command(
+    pub fn new(
         job: Job,
+        build: Option<Build<'a>>,
         problem: &'a Problem,
         time_limit: TimeLimit,
         workspace: &'a Workspace,
     ) -> Self {
-        let usual = Bounds::by_the_clock(Duration::from_secs(problem.limits.seconds));
-        let [bounds, evidence_bounds] = bounds(usual, time_limit);
-        Self { problem, job, build: None, bounds, evidence_bounds, workspace }
-    }
-
-    pub fn from_build(build: Build<'a>, problem: &'a Problem, time_limit: TimeLimit) -> Self {
-        let limits = problem.limits;
-        // Judges allow a virtual machine more memory, each by a rule of its own.
-        let (seconds, memory_mib) = match build.source.toolchain.language {
-            Language::C | Language::Cpp | Language::Rust => (limits.seconds, limits.memory_mib),
-            Language::Java => (limits.java_seconds, None),
-            Language::Python => (limits.seconds, None),
+        let Limits { seconds, java_seconds, memory_mib, .. } = problem.limits;
+        let usual = match build.as_ref().map(|build| build.source.toolchain.language) {
+            // A command may be a script that starts anything.
+            None => Bounds::by_the_clock(Duration::from_secs(seconds)),
+            // Judges allow a virtual machine more memory, each by a rule of its own.
+            Some(Language::Java) => Bounds::by_cpu_time(java_seconds),
+            Some(Language::Python) => Bounds::by_cpu_time(seconds),
+            Some(_) => Bounds { memory_mib, ..Bounds::by_cpu_time(seconds) },
         };
-        let [bounds, evidence_bounds] = bounds(Bounds::by_cpu_time(seconds), time_limit);
-        Self {
-            problem,
-            job: build.job.clone(),
-            workspace: build.compiler.workspace,
-            build: Some(build),
-            bounds: Bounds { memory_mib, ..bounds },
-            evidence_bounds: Bounds { memory_mib, ..evidence_bounds },
-        }
+        let [bounds, evidence_bounds] = match time_limit {
+            TimeLimit::Usual => [usual, usual],
+            TimeLimit::Clock(limit) => [Bounds { clock: Some(limit), cpu: None, ..usual }; 2],
+            TimeLimit::Lifted => [Bounds { clock: None, cpu: None, ..usual }, usual],
+        };
+        Self { problem, job, build, bounds, evidence_bounds, workspace }
     }
 
     pub fn source(&self) -> Option<&Source> {
@@ -101,15 +93,6 @@ impl<'a> Candidate<'a> {
         let verdict = Verdict::of(&run, comparison, &answer);
         let output_is_right = comparison.accepts(&answer, &run.stdout);
         Attempt { input: input.into(), answer, run, verdict, output_is_right }
-    }
-}
-
-/// The bounds for the verdict and for second runs, where `usual` is the judge's own.
-fn bounds(usual: Bounds, time_limit: TimeLimit) -> [Bounds; 2] {
-    match time_limit {
-        TimeLimit::Usual => [usual, usual],
-        TimeLimit::Clock(limit) => [Bounds::by_the_clock(limit); 2],
-        TimeLimit::Lifted => [Bounds::NONE, usual],
     }
 }
 

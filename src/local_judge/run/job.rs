@@ -40,10 +40,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub const NONE: Self = Self { clock: None, cpu: None, memory_mib: None };
-
     pub fn by_the_clock(limit: Duration) -> Self {
-        Self { clock: Some(limit), ..Self::NONE }
+        Self { clock: Some(limit), cpu: None, memory_mib: None }
     }
 
     /// As a judge counts time, so that a busy machine does not fail a right program. The clock
