@@ -1,5 +1,5 @@
-//! Turns UTF-8 or UTF-16, as editors and shells save it, into text with plain digits,
-//! spaces and line ends.
+//! Decodes UTF-8 or UTF-16, as editors and shells save it. Full-width digits, unusual spaces and
+//! line ends become plain ones.
 
 use std::io::{self, ErrorKind, Read};
 use std::{mem, str};

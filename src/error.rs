@@ -1,4 +1,4 @@
-//! The library's one error type.
+//! Defines the only error type of the library.
 
 use std::{fmt, io};
 

@@ -1,4 +1,4 @@
-//! Magic squares, cubes, circles and Latin squares: build, check, solve, read and write them.
+//! This library builds, checks, solves, reads and writes magic squares and related figures.
 //!
 //! | to | use |
 //! |---|---|

@@ -1,4 +1,7 @@
-//! Echoes a user's text safely.
+//! Parts of messages that the library and `magic` share.
+
+/// The keys that end the input at a terminal.
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 /// The start of `text` in quotes, with anything unprintable escaped.
 pub fn quote(text: &str) -> String {

@@ -25,7 +25,7 @@ fn solve(io: &mut Io) {
     for (index, row) in square.iter_mut().enumerate() {
         row[index] = sum - row.iter().sum::<i64>();
     }
-    io.require(is_magic(square, sum), "no main diagonal makes these givens a magic square");
+    io.require(is_magic(square, sum), "no main diagonal makes these numbers a magic square");
     for row in &square {
         io.print_row(row.iter());
     }

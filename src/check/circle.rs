@@ -1,4 +1,4 @@
-//! The properties of a circle.
+//! Checks the properties of a circle.
 
 use super::witness::{normal, one_sum, total};
 use super::{Measure, Property, Report};

@@ -1,4 +1,4 @@
-//! The properties of a cube.
+//! Checks the properties of a cube.
 //!
 //! Along any line of a cube, each of the layer, the row and the column stays, rises or falls.
 //! So a line is three such courses, and one loop sums rows, pillars and diagonals alike.

@@ -1,4 +1,4 @@
-//! The properties of Latin squares.
+//! Checks the properties of Latin squares.
 
 use std::collections::HashMap;
 use std::fmt::Display;

@@ -1,4 +1,5 @@
-//! Exact verdicts on squares, cubes, circles and Latin squares, with a witness for every no.
+//! Checks squares, cubes, circles and Latin squares exactly. Each property that fails gets a
+//! counterexample, which the API calls a witness.
 //!
 //! Entries are any 64-bit integers; nothing wraps, rounds or hashes. No construction is used
 //! here, so the checkers are an independent judge of them.

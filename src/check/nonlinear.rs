@@ -1,4 +1,4 @@
-//! Sums of powers and products along the lines of a square. Both outgrow any machine integer.
+//! Compares the sums of powers and the products of lines. Both can exceed any integer type.
 //!
 //! Every line is compared with row 1, stopping at the first that differs. A line with the same
 //! entries as row 1 agrees with it in everything, which spares Latin squares all the arithmetic.

@@ -1,4 +1,4 @@
-//! The properties, and which kind of object has which.
+//! Lists the properties, and says which of them each kind of figure can have.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! What a checker found, for people and for programs.
+//! Holds what a checker found, and prints it as text or JSON.
 
 use std::fmt;
 
@@ -40,7 +40,7 @@ impl Measure {
         match (self, shape) {
             (Self::Sum, Shape::Circle { .. }) => "ring sum",
             (Self::Sum, _) => "sum",
-            (Self::Degree, _) => "magic to degree",
+            (Self::Degree, _) => "multimagic degree",
             (Self::Product, _) => "product",
             (Self::DiameterSum, _) => "diameter sum",
             (Self::RadiusSum, _) => "radius sum",
@@ -132,7 +132,8 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.shape)?;
         for (measure, value) in &self.measures {
-            if let Some(value) = value {
+            // Degree 1 would only repeat that the square is magic.
+            if let Some(value) = value.filter(|&it| *measure != Measure::Degree || it >= 2) {
                 write!(f, ", {} {value}", measure.label(self.shape))?;
             }
         }

@@ -1,4 +1,4 @@
-//! The properties of a square.
+//! Checks the properties of a square.
 
 use super::nonlinear::Lines;
 use super::witness::{beyond, commonest, normal, one_sum, total};

@@ -1,4 +1,4 @@
-//! The two questions that every kind of object is asked, answered with witnesses.
+//! Checks that lines have one sum, and that no number repeats. A failure gets a counterexample.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,4 @@
-//! Circles with equal diameters.
+//! Builds circles whose diameters have equal sums.
 
 use super::{checked, choose_centre};
 use crate::parts::arithmetic::lcm;
@@ -14,7 +14,7 @@ pub fn diameters(rings: usize, radii: usize, centre: Option<i64>) -> Result<Circ
     let size @ (rings, radii) = checked(rings, radii)?;
     if radii % 2 == 1 {
         let why = format!(
-            "diameters need an even number of radii, not {radii}; ask for equal radii instead"
+            "diameters need an even number of radii, not {radii}. Ask for equal radii instead"
         );
         return Err(ErrorKind::Unsuitable.because(why));
     }

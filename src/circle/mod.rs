@@ -1,4 +1,4 @@
-//! Magic circles, to 100 rings and 100 radii.
+//! Builds magic circles, with up to 100 rings and 100 radii.
 //!
 //! A circle holds 1..=rings·radii + 1. One number is the centre, which is left out of every sum.
 //! All rings have one sum, and so do all [`diameters`] or all [`radii`].
@@ -43,15 +43,15 @@ fn choose_centre(
         Some(centre) if centres.contains(&centre) => return Ok(centre),
         Some(centre) if !centres.is_empty() => {
             let cause = if numbers.contains(&centre) {
-                "the rest cannot be shared out evenly"
+                "The other numbers cannot be divided into equal sums"
             } else {
-                "that is not one of its numbers"
+                "That is not one of its numbers"
             };
-            format!(" round {centre}: {cause}; the centre can be {}", listed(&centres))
+            format!(" around {centre}. {cause}. The centre can be {}", listed(&centres))
         }
-        _ => ": whatever the centre, the rest cannot be shared out evenly".into(),
+        _ => ". With any centre, the other numbers cannot be divided into equal sums".into(),
     };
     let shape = Shape::Circle { rings: rings as usize, radii: radii as usize };
-    let claim = format!("no {shape} on 1..{} has equal rings and equal {lines}", numbers.end());
+    let claim = format!("no {shape} with 1 to {} has equal rings and {lines}", numbers.end());
     Err(ErrorKind::Impossible.because(claim + &why))
 }

@@ -1,4 +1,4 @@
-//! Circles with equal radii: magic rectangles, bent round.
+//! Builds circles whose radii have equal sums. Each is a magic rectangle, bent into rings.
 
 use super::{checked, choose_centre};
 use crate::parts::arithmetic::lcm;

@@ -1,4 +1,4 @@
-//! Magic cubes: the three classic kinds of square, each taken up a dimension.
+//! Builds magic cubes, by the three classic methods for squares in three dimensions.
 
 use super::octants::{Deal, alternating, double};
 use super::{checked, pack};
@@ -9,8 +9,8 @@ use crate::{Cube, ErrorKind, Result};
 pub fn magic(order: usize) -> Result<Cube> {
     match checked(order)? {
         2 => Err(ErrorKind::Impossible.because(
-            "no magic cube on 1..n³ has order 2: two lines through a corner would end in equal \
-             numbers",
+            "no magic cube of 1 to n³ has order 2, because two lines through a corner would end \
+             in equal numbers",
         )),
         n if n % 2 == 1 => Ok(odd(n)),
         n if n % 4 == 0 => Ok(doubly_even(n)),

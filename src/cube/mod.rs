@@ -1,4 +1,4 @@
-//! Magic and perfect cubes, to order 1,000. A cell costs O(1).
+//! Builds magic and perfect cubes, up to order 1,000. One cell takes O(1) time.
 //!
 //! A cube on 1..n³ is *magic* if its rows, columns, pillars and four space diagonals have one sum,
 //! and *perfect* if both diagonals of every slice have that sum too.

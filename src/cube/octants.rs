@@ -1,6 +1,6 @@
-//! Doubling a cube: mirror it into eight octants, and raise each copy of a cell by a different
-//! multiple, 0 to 7, of the cube's size. The work lies in dealing those eighths so that every
-//! line gets the same total.
+//! Doubles the order of a cube. The cube is mirrored into eight octants. Each of the eight copies
+//! of a cell then gets a different multiple, 0 to 7, of the number of cells added to it. Those
+//! multiples are chosen so that every line has the same sum.
 
 use crate::Cube;
 

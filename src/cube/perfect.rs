@@ -1,4 +1,4 @@
-//! Perfect cubes.
+//! Builds perfect cubes.
 //!
 //! Each base-n digit is a linear form in the position, chosen to change along all 13 directions
 //! of a line. Where a direction meets only some residues, a permutation evens out their sums.
@@ -17,7 +17,7 @@ use crate::{Cube, ErrorKind, Result};
 pub fn perfect(order: usize) -> Result<Cube> {
     let impossible = |why: &str| {
         let why = format!(
-            "no perfect cube on 1..n³ has order {order}: {why}; every order from 5 has one"
+            "no perfect cube of 1 to n³ has order {order}: {why}. Every order from 5 up has one"
         );
         Err(ErrorKind::Impossible.because(why))
     };

@@ -1,4 +1,4 @@
-//! Rings of numbers round a centre.
+//! A circle is rings of numbers around a centre.
 
 use super::{Figure, Shape, longest};
 use crate::{ErrorKind, Result};

@@ -1,4 +1,4 @@
-//! Cubes that are formulas, not tables.
+//! A cube computes its cells from a formula, and does not store them.
 
 use std::fmt;
 use std::sync::Arc;

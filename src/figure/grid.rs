@@ -1,4 +1,4 @@
-//! A square held in memory.
+//! A grid is a square whose cells are stored in memory.
 
 use std::ops::Index;
 

@@ -1,4 +1,4 @@
-//! The values that constructions return, readers produce, and checkers and writers take.
+//! Defines the figures: squares, cubes and circles. All other modules make or take these.
 
 mod circle;
 mod cube;
@@ -70,7 +70,7 @@ impl Shape {
     /// Refuses a shape that is too large to hold.
     fn fits_in_memory(self) -> Result<()> {
         if self.dimensions().into_iter().fold(1, usize::saturating_mul) > MAX_CELLS {
-            let why = format!("a {self} is past the limit of {MAX_CELLS} cells in memory");
+            let why = format!("a {self} is over the limit of {MAX_CELLS} cells in memory");
             return Err(ErrorKind::PastLimit.because(why));
         }
         Ok(())

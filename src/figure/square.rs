@@ -1,4 +1,4 @@
-//! Squares that are formulas, not tables.
+//! A square computes its cells from a formula, and does not store them.
 
 use std::fmt;
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The tables that a tutorial shows on its way to a square.
+//! A stage is one of the tables that a tutorial shows while it builds a square.
 //!
 //! A construction says what its stages hold; `text::explain` decides how they look.
 

@@ -1,4 +1,4 @@
-//! The calls that a solution makes, in full: each checks what it reads, and explains a refusal.
+//! Implements the calls that a solution makes. Each call checks its input, and explains bad input.
 
 use std::fmt::{self, Display};
 use std::io::Write;
@@ -48,7 +48,7 @@ impl Io {
         match self.next().number() {
             Some(n @ (1 | 3..=MAX_ORDER)) => n as usize,
             _ => {
-                let expected = format!("an order from 1 to {MAX_ORDER}, but not 2");
+                let expected = format!("an order from 1 to {MAX_ORDER}, other than 2");
                 self.stop(self.token.refuse(&expected))
             }
         }
@@ -70,7 +70,7 @@ impl Io {
     pub fn require(&mut self, is_legal: bool, why: &str) {
         if !is_legal {
             let (line, token) = (self.token.line, quote(&self.token.text));
-            self.stop(Stop::BadInput(format!("line {line}: after {token}: {why}")))
+            self.stop(Stop::BadInput(format!("line {line}, after {token}: {why}")))
         }
     }
 

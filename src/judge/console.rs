@@ -1,4 +1,4 @@
-//! The standard streams of a solution, and the message and status that end its run.
+//! Holds the standard streams of a solution, and ends its run with a message and a status.
 
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 use std::{env, process};
@@ -28,7 +28,7 @@ impl Console {
             Some(flag) if flag == "-h" || flag == "--help" => {
                 writeln!(console.output, "{usage}").map_err(Stop::WriteFailed)
             }
-            Some(_) => Err(Stop::BadInput(format!("takes no arguments\n{usage}"))),
+            Some(_) => Err(Stop::BadInput(format!("this program takes no arguments\n{usage}"))),
         };
         console.exit(outcome)
     }
@@ -45,7 +45,7 @@ impl Console {
     /// Flushes what was printed, says what there is to say, and ends the process.
     pub fn exit(&mut self, outcome: Result<(), Stop>) -> ! {
         if let Some(extra) = self.tokens.leftover() {
-            let warning = format!("line {}: ignored the input after the last case", extra.line);
+            let warning = format!("line {}: input after the last case is ignored", extra.line);
             self.notes.push(warning);
         }
         let flushed = self.output.flush().map_err(Stop::WriteFailed);

@@ -1,4 +1,4 @@
-//! The input of HDU 1998: a count T, then T orders.
+//! Reads the input of HDU 1998: a count T, then T orders.
 
 use super::printer::{self, Cell, Printer};
 use super::tokens::Stop;

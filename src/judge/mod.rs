@@ -1,4 +1,4 @@
-//! What the solutions read and print with.
+//! The solutions use this module to read their input and print their output.
 //!
 //! A solution is written against the few calls of [`Io`], and started by [`run`]. Those calls
 //! read input as it really arrives. On bad input they end the process with a message and status 2,

@@ -1,4 +1,4 @@
-//! Answers the orders of the HDU problems with squares, 4 columns a number.
+//! Prints the squares of the HDU problems, with each number in 4 columns.
 
 use std::io::Write;
 
@@ -50,7 +50,7 @@ pub fn run(
     answer_all: fn(&mut Printer) -> Result<(), Stop>,
 ) -> ! {
     let about = format!(
-        "Reads {input}.\nPrints the magic square of each; orders are odd, from 1 to {MAX_ORDER}."
+        "Reads {input}.\nPrints the magic square of each. Orders are odd, from 1 to {MAX_ORDER}."
     );
     let console = Console::open(name, &about);
     let mut printer = Printer { console, cell, squares: Default::default() };

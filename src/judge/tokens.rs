@@ -1,4 +1,4 @@
-//! Splits stdin into tokens, never waiting for more than the next one.
+//! Splits stdin into tokens. It never waits for more input than the next token needs.
 
 use std::io::{self, Write};
 
@@ -43,7 +43,7 @@ impl Token {
     pub fn odd_order(&self, largest: i64, context: impl Fn() -> String) -> Result<usize, Stop> {
         let hint = match self.number() {
             Some(n) if n % 2 == 1 && n <= largest => return Ok(n as usize),
-            Some(n) if n > 2 => "; `magic square` builds other orders",
+            Some(n) if n > 2 => ". Use `magic square` for other orders",
             _ => "",
         };
         Err(self.refuse(&format!("an odd order from 1 to {largest}{}{hint}", context())))
@@ -55,7 +55,7 @@ impl Token {
             1..=MAX_TOKEN_BYTES => quote(&self.text),
             _ => format!("{} (over {MAX_TOKEN_BYTES} bytes)", quote(&self.text)),
         };
-        Stop::BadInput(format!("line {}: found {found}, expected {expected}", self.line))
+        Stop::BadInput(format!("line {}: found {found}, but expected {expected}", self.line))
     }
 }
 

@@ -1,17 +1,16 @@
-//! The input of HDU 2183: orders, ended by 0. A count T and T orders are taken too; such
-//! input holds no 0, which tells the two apart.
+//! Reads the input of HDU 2183: orders, and then 0. It also reads a count T and then T orders. That
+//! form has no 0, so the two forms can be told apart.
 
 use std::io::{self, IsTerminal};
 
 use super::console::Console;
 use super::printer::{self, Cell, MAX_ORDER, Printer};
 use super::tokens::{Stop, Token};
-
-const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+use crate::quote::END_OF_INPUT;
 
 /// Prints `cell(order, row, column)` for each order on stdin, then exits. `name` heads messages.
 pub fn run(name: &str, cell: Cell) -> ! {
-    let input = "orders ended by 0, or a count T and T orders";
+    let input = "orders and then 0, or a count T and then T orders";
     printer::run(name, input, cell, answer_all)
 }
 
@@ -33,13 +32,15 @@ fn answer_all(printer: &mut Printer) -> Result<(), Stop> {
         ));
     }
     let first = printer.console.token()?.clone();
-    let as_count = format!("the first number, {}, as a count", first.text);
+    let as_count = format!("the first number, {}, was read as a count", first.text);
     match look_ahead(&mut printer.console, &first)? {
         Reading::Count(count) => {
             note_reading(&mut printer.console, &as_count);
-            let hint = if count > 2 { "; `magic square` builds that order" } else { "" };
-            let why = format!("{} is no such order, so it was read as a count{hint}", first.text);
-            printer.answer_many(count, &|case| format!(" for case {case} ({why})"))
+            let hint = if count > 2 { ". Use `magic square` for that order" } else { "" };
+            let why = format!("The first number, {}, is not such an order", first.text);
+            printer.answer_many(count, &|case| {
+                format!(" for case {case}. {why}, so it was read as a count{hint}")
+            })
         }
         Reading::CountOf(orders) => {
             note_reading(&mut printer.console, &as_count);
@@ -81,7 +82,7 @@ fn answer_until_zero(printer: &mut Printer, ahead: &[Token]) -> Result<(), Stop>
             None => printer.console.token()?,
         };
         if token.is_end() {
-            note_reading(&mut printer.console, "every number as an order");
+            note_reading(&mut printer.console, "every number was read as an order");
             return Ok(());
         } else if token.number() == Some(0) {
             return Ok(());
@@ -96,5 +97,5 @@ fn order(token: &Token) -> Result<usize, Stop> {
 }
 
 fn note_reading(console: &mut Console, reading: &str) {
-    console.notes.push(format!("read {reading}; a final 0 selects the judge's format"));
+    console.notes.push(format!("{reading}. For the judge's format, end the input with 0"));
 }

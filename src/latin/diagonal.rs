@@ -1,4 +1,4 @@
-//! Diagonal Latin squares.
+//! Builds diagonal Latin squares.
 //!
 //! An even one is the cyclic square with its later rows and columns reordered and four cells
 //! exchanged. An odd one grows from it: a new symbol replaces one cell in every row and column,
@@ -13,8 +13,8 @@ use crate::{ErrorKind, Result, Square};
 pub fn diagonal(order: usize) -> Result<Square> {
     match checked(order)? {
         n @ (2 | 3) => Err(ErrorKind::Impossible.because(format!(
-            "no diagonal Latin square has order {n}: any two of its four corners share a line, so \
-             they need 4 symbols"
+            "no diagonal Latin square has order {n}. Any two of its four corners share a line, so \
+             the corners need 4 different symbols"
         ))),
         n if n % 2 == 0 => Ok(Square::latin(n, move |r, c| even(n / 2, r, c))),
         n => Ok(Square::latin(n, move |r, c| odd(n / 2, r, c))),

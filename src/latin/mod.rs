@@ -1,4 +1,4 @@
-//! Latin squares on the symbols 1..n, to order 10,000. A cell costs O(1).
+//! Builds Latin squares with the symbols 1 to n, up to order 10,000. One cell takes O(1) time.
 //!
 //! Every row and every column of a Latin square holds each symbol once.
 //!

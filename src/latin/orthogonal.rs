@@ -1,4 +1,4 @@
-//! Orthogonal pairs of Latin squares.
+//! Builds orthogonal pairs of Latin squares.
 //!
 //! A group gives them at once, except at the orders 4k + 2 that Euler thought impossible (Bose,
 //! Shrikhande and Parker showed otherwise in 1960). Those grow from smaller pairs.
@@ -23,11 +23,11 @@ enum Member {
 pub fn orthogonal(order: usize) -> Result<Pair> {
     let why = match checked(order)? {
         2 => "its two Latin squares differ only in the names of the symbols",
-        6 => "Tarry went through every case in 1900",
+        6 => "Tarry checked every case in 1900",
         n => return Ok(Pair([square(n, Member::First), square(n, Member::Second)])),
     };
     Err(ErrorKind::Impossible.because(format!(
-        "no orthogonal pair has order {order}: {why}; every order but 2 and 6 has one"
+        "no orthogonal pair has order {order}: {why}. Every order but 2 and 6 has one"
     )))
 }
 

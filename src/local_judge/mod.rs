@@ -1,4 +1,4 @@
-//! The local judge. It runs someone's solution on a problem's tests, and explains the first failure.
+//! The local judge runs a solution on the tests of a problem, and explains the first failure.
 //!
 //! ```text
 //! source -> build -> run each test -> compare -> verdict

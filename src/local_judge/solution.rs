@@ -54,7 +54,7 @@ fn sources_in(folder: &Path) -> Result<Vec<Solution>> {
     paths.sort();
     if paths.is_empty() {
         let extensions = Toolchain::every_extension();
-        let why = format!("no file directly in {folder:?} is a source ({extensions})");
+        let why = format!("the folder {folder:?} has no source ({extensions}) directly in it");
         return Err(ErrorKind::BadInput.because(why));
     }
     Ok(paths.into_iter().map(Solution::Source).collect())

@@ -1,4 +1,4 @@
-//! Divisors, and the bounds on a size.
+//! Finds common divisors and multiples, and checks that a size is within its limit.
 
 use crate::{ErrorKind, Result};
 

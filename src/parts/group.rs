@@ -1,4 +1,4 @@
-//! A way to add and double the numbers 0..n that makes orthogonal Latin squares.
+//! Adds and doubles the numbers below n in a way that gives orthogonal Latin squares.
 //!
 //! For odd n, ordinary arithmetic modulo n will do. The tables of r + c and of r + 2c are both
 //! Latin, and they are orthogonal: their difference gives c back, and then r.

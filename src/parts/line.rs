@@ -1,4 +1,4 @@
-//! The 2n + 2 lines of a square.
+//! Names the 2n + 2 lines of a square: its rows, its columns and its two diagonals.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Small pieces that several constructions, the checkers, the reader or the solver share.
+//! Holds small tools that the constructions, the checkers, the reader and the solver share.
 //!
 //! Formulas work in `i64` throughout, and count rows `r` and columns `c` from 0.
 

@@ -1,4 +1,4 @@
-//! Just enough arithmetic on unbounded natural numbers to compare products and sums of powers.
+//! Computes with natural numbers of any size, to compare products and sums of powers.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Permutations that even out sums.
+//! Gives permutations that make the sums of certain groups of numbers equal.
 //!
 //! A line that meets every digit once has the right sum by itself. One that meets only some of
 //! them, several times each, has it only if the digits were first dealt out fairly.

@@ -1,5 +1,5 @@
-//! A linear congruential generator (Knuth's MMIX constants). Searches that use it give the same
-//! answer on every run and every machine.
+//! Generates random numbers with a linear congruential generator (Knuth's MMIX constants). A search
+//! that uses it gives the same answer on every run and every machine.
 
 pub struct Random(u64);
 

@@ -1,4 +1,4 @@
-//! Magic rectangles: all rows have one sum, and all columns have one sum.
+//! Builds magic rectangles. All their rows have one sum, and all their columns have one sum.
 //!
 //! A formula makes the columns equal. Exchanges inside columns keep them so, and a seeded search
 //! through such exchanges then makes the rows equal, one after another.
@@ -50,8 +50,9 @@ pub fn without(rows: i64, columns: i64, gap: i64) -> Result<Rows> {
             return Ok(cells);
         }
     }
-    let why =
-        format!("the search for equal sums gave up after {ATTEMPTS} attempts; they may exist");
+    let why = format!(
+        "the search for equal sums gave up after {ATTEMPTS} attempts. They may still exist"
+    );
     Err(ErrorKind::NotBuilt.because(why))
 }
 

@@ -1,4 +1,4 @@
-//! Spotting repeats, at one bit a number.
+//! Finds repeated numbers. It uses one bit of memory for each number.
 
 /// A set of numbers from 1 to a largest one.
 pub struct Seen {

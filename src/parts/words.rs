@@ -1,4 +1,4 @@
-//! Wording for messages.
+//! Formats the parts that many messages share.
 
 use std::fmt::Display;
 use std::iter;

@@ -1,4 +1,4 @@
-//! Codeforces 259B: a 3 by 3 magic square of entries from 1 to 100,000, with 0 for its diagonal.
+//! Describes Codeforces 259B. Its input is a 3 by 3 magic square with 0 on the main diagonal.
 
 use super::test::{Purpose, Test};
 use super::{Comparison, Framing, Limits, Problem, Statement, layout, site};
@@ -13,8 +13,8 @@ pub const PROBLEM: Problem = Problem {
     number: "259B",
     address: "codeforces.com/problemset/problem/259/B",
     statement: Statement {
-        summary: "a 3 by 3 square's lost diagonal",
-        task: "The main diagonal of a 3 by 3 square is lost. Restore it so that every row, \
+        summary: "the missing diagonal of a square",
+        task: "The main diagonal of a 3 by 3 square is missing. Restore it so that every row, \
             every column and both diagonals have the same sum. Entries are from 1 to 100000 \
             and may repeat. There is always an answer.",
         input: "3 lines of 3 numbers, with 0 for each cell of the main diagonal.",

@@ -1,4 +1,4 @@
-//! How judges tell a right output from a wrong one.
+//! Compares an output with the answer, in the way that each judge does.
 //!
 //! An output may be large and need not be text, so it is looked at as bytes, and never copied.
 
@@ -54,9 +54,9 @@ impl Comparison {
     pub fn description(self) -> &'static str {
         match self {
             Self::Bytes => "byte for byte",
-            Self::Lines => "by line, without spaces at line ends or empty lines at the end",
-            Self::Tokens => "by token, in any spacing",
-            Self::AnyMagicSquare => "by a checker, in any spacing",
+            Self::Lines => "line by line. Spaces at line ends and final empty lines are ignored",
+            Self::Tokens => "number by number, and white space is ignored",
+            Self::AnyMagicSquare => "by a checker program, and white space is ignored",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! HDU 1998: a count T, then T odd orders from 3 to 19.
+//! Describes HDU 1998. Its input is a count T, then T odd orders from 3 to 19.
 
 use super::statement::SIAMESE_WALK;
 use super::test::{self, Test};
@@ -13,9 +13,9 @@ pub const PROBLEM: Problem = Problem {
     statement: Statement {
         summary: "right-upper squares",
         task: SIAMESE_WALK,
-        input: "A count T, then T odd orders n from 3 to 19, one a line.",
-        output: "Each square as n lines of n numbers, each right-aligned in 4 columns (%4d). No \
-            space ends a line, and no empty line follows a square.",
+        input: "A count T, then T odd orders n from 3 to 19, one per line.",
+        output: "Each square as n lines of n numbers, each right-aligned in 4 columns (%4d). \
+            There is no space at the end of a line, and no empty line after a square.",
     },
     rust: include_str!("../bin/hdu1998.rs"),
     c: Some(include_str!("hdu1998.c")),

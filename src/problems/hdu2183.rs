@@ -1,4 +1,4 @@
-//! HDU 2183: odd orders from 3 to 21, ended by 0.
+//! Describes HDU 2183. Its input is odd orders from 3 to 21, and then 0.
 
 use super::test::{self, Test};
 use super::{Comparison, Framing, Limits, Problem, Statement, layout, site, squares};
@@ -12,13 +12,13 @@ pub const PROBLEM: Problem = Problem {
     statement: Statement {
         summary: "diamond squares",
         task: "Fill an n by n square with 1 to n*n. Put 1 just below the centre. Each next \
-            number goes one down and one right, wrapping round at the edges. If that cell is \
-            taken, it goes two below the last number instead. The same square comes from \
+            number goes one down and one right, and wraps around at the edges. If that cell is \
+            taken, it goes two below the previous number instead. The same square comes from \
             writing the numbers down the diagonals of a diamond, and folding its four \
             corners in.",
-        input: "Odd orders n from 3 to 21, one a line, then a 0.",
-        output: "Each square as n lines of n numbers, each right-aligned in 4 columns (%4d). No \
-            space ends a line, and no empty line follows a square.",
+        input: "Odd orders n from 3 to 21, one per line, then a 0.",
+        output: "Each square as n lines of n numbers, each right-aligned in 4 columns (%4d). \
+            There is no space at the end of a line, and no empty line after a square.",
     },
     rust: include_str!("../bin/hdu2183.rs"),
     c: Some(include_str!("hdu2183.c")),

@@ -1,4 +1,4 @@
-//! The ways in which judges want a square printed.
+//! Prints a square in each layout that a judge asks for.
 
 use crate::Grid;
 

@@ -1,4 +1,4 @@
-//! The time and memory that a judge allows for one test.
+//! Describes the time and memory that a judge allows for one test.
 
 use std::fmt;
 
@@ -36,7 +36,7 @@ impl fmt::Display for Limits {
             None => f.write_str(" and no limit on memory")?,
         }
         if self.are_assumed {
-            f.write_str(", assumed: the judge's own are not known")?;
+            f.write_str(", assumed because the real limits are not known")?;
         }
         Ok(())
     }

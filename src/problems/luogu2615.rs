@@ -1,4 +1,4 @@
-//! Luogu P2615: one odd order from 1 to 39.
+//! Describes Luogu P2615. Its input is one odd order from 1 to 39.
 
 use super::statement::SIAMESE_WALK;
 use super::test::{self, Test};

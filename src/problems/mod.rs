@@ -1,4 +1,4 @@
-//! The table of problems, which `magic show`, `bundle`, `judge` and `cases` read, and the tests.
+//! Lists the problems. `magic show`, `bundle`, `judge`, `cases` and the tests all read this list.
 //!
 //! An entry takes its answers from the library's constructions, while a solution holds its own
 //! formula, so each checks the other.

@@ -1,4 +1,4 @@
-//! The online judges, and how each builds and runs what it is sent.
+//! Lists the online judges, and how each of them builds and runs a source.
 
 use std::fmt;
 
@@ -113,8 +113,8 @@ pub const HDU: Site = Site {
     wants_class_main: true,
     leniency: Some(Leniency {
         spacing: Spacing::Ends,
-        note: "HDU's FAQ says that it forgives spaces at line ends and empty lines at the end, \
-               which are all that differ; nobody has confirmed that",
+        note: "only spaces at line ends or empty lines at the end differ. HDU's FAQ says that it \
+               accepts those, but we have not confirmed it",
     }),
     ..USUAL
 };
@@ -140,7 +140,7 @@ pub const UVA: Site = Site {
     wants_class_main: true,
     leniency: Some(Leniency {
         spacing: Spacing::Widths,
-        note: "UVa may forgive this: two public solutions that are marked as accepted use other \
+        note: "UVa may accept this. Two public solutions that are marked as accepted use other \
                widths than the statement's",
     }),
     ..USUAL

@@ -1,4 +1,4 @@
-//! The versions of a language among which a site lets people choose.
+//! Lists the versions of C, C++ and Rust that the sites offer.
 
 /// A version of C, C++ or Rust.
 #[derive(Clone, Copy, PartialEq)]

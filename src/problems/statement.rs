@@ -1,4 +1,4 @@
-//! What a problem asks, on one screen.
+//! Prints what a problem asks, on one screen.
 
 use super::{Language, Problem, Purpose, Test};
 use crate::parts::words::{LABELLED_WIDTH, labelled, listed, wrapped};
@@ -18,8 +18,8 @@ pub struct Statement {
 
 /// The task of the three problems that ask for the Siamese square.
 pub const SIAMESE_WALK: &str = "Fill an n by n square with 1 to n*n. Put 1 in the middle of the \
-    top row. Each next number goes one up and one right, wrapping round at the edges. If that \
-    cell is taken, it goes just below the last number instead.";
+    top row. Each next number goes one up and one right, and wraps around at the edges. If \
+    that cell is taken, it goes just below the previous number instead.";
 
 impl Problem {
     /// All that someone needs to write a solution. The sample is the first of the judge's tests.
@@ -31,7 +31,7 @@ impl Problem {
             format!("{} {}: {summary}\n", self.site.name, self.number),
             paragraph("task", task),
             paragraph("input", input),
-            paragraph("output", &format!("{output} It is compared {comparison}.")),
+            paragraph("output", &format!("{output} The output is compared {comparison}.")),
             self.samples(),
             paragraph("limits", &self.limits.to_string()),
             paragraph("languages", &self.languages()),
@@ -74,6 +74,6 @@ impl Problem {
             standards => listed(standards.iter().map(|standard| standard.name)),
         };
         let names: Vec<String> = self.site.languages.iter().map(name).collect();
-        names.join("; ") + "; and some that are not built here"
+        names.join("; ") + ". It also takes languages that `magic judge` cannot build."
     }
 }

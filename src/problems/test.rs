@@ -1,4 +1,4 @@
-//! The inputs that a solution is tried on.
+//! Makes the inputs on which a solution is tested.
 
 use std::fmt;
 

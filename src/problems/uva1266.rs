@@ -1,4 +1,4 @@
-//! UVa 1266: odd orders from 3 to 15, to the end of input.
+//! Describes UVa 1266. Its input is odd orders from 3 to 15, until the end of input.
 
 use super::statement::SIAMESE_WALK;
 use super::test::{self, Test};
@@ -11,12 +11,12 @@ pub const PROBLEM: Problem = Problem {
     number: "1266",
     address: "onlinejudge.org/external/12/1266.pdf",
     statement: Statement {
-        summary: "Siamese squares under their sums",
+        summary: "Siamese squares, with their sums",
         task: SIAMESE_WALK,
-        input: "Odd orders n from 3 to 15, one a line, to the end of input.",
-        output: "For each, a line as in the sample with n and the sum of a row, then the square. \
-            Each number is right-aligned in one more column than n*n has digits. An empty \
-            line stands between cases, but not after the last.",
+        input: "Odd orders n from 3 to 15, one per line, until the end of input.",
+        output: "For each order, a line with n and the sum of a row, as in the sample, and then \
+            the square. Each number is right-aligned. The width is the number of digits of n*n, \
+            plus 1. There is an empty line between cases, but not after the last one.",
     },
     rust: include_str!("../bin/uva1266.rs"),
     c: Some(include_str!("uva1266.c")),

@@ -1,4 +1,4 @@
-//! yukicoder 217: one order from 3 to 20. Those bounds are inferred, and no sample is known.
+//! Describes yukicoder 217. Its bounds, 3 to 20, are inferred, and no sample is known.
 
 use super::test;
 use super::{Comparison, Framing, Limits, Problem, Statement, layout, site, squares};
@@ -12,8 +12,8 @@ pub const PROBLEM: Problem = Problem {
     statement: Statement {
         summary: "any magic square",
         task: "Fill an n by n square with 1 to n*n, once each, so that every row, every column \
-            and both diagonals have the same sum. Any such square will do.",
-        input: "One order n, odd or even, from 3 to 20 (these bounds are inferred).",
+            and both diagonals have the same sum. Any such square is accepted.",
+        input: "One order n, odd or even, from 3 to 20 (we inferred these bounds).",
         output: "The square as n lines of n numbers, with spaces between them.",
     },
     rust: include_str!("../bin/yuki217.rs"),

@@ -1,4 +1,4 @@
-//! Guessing by belief propagation: place the symbol that is likeliest to be right.
+//! Guesses by belief propagation. It places the symbol that is most likely to be right.
 //!
 //! A *candidate* is a blank with a value that it may still take. It lies in several *groups*, each
 //! of which must hold exactly one true candidate: its blank, its row with that value, its column

@@ -1,4 +1,4 @@
-//! School puzzles: what the line sums alone force.
+//! Solves school puzzles. It finds the cells that the line sums alone decide.
 //!
 //! The unknowns are the blanks and perhaps the line sum. Every integer completion is one
 //! particular completion plus whole multiples of some *moves*. At first no line is looked at: the
@@ -87,14 +87,14 @@ impl Completions {
             Some(lever) if excess % lever.effect == 0 => {
                 return subtract(&mut self.particular, &lever.change, excess / lever.effect);
             }
-            Some(_) => format!("{line} can only match the other lines with fractions"),
+            Some(_) => format!("{line} needs fractions to have the same sum as the other lines"),
             None if excess == 0 => return Ok(()),
             None => match self.forced_entry(self.line_sum_entry()) {
                 Some(line_sum) => {
                     let total = line_sum.checked_add(excess).ok_or_else(overflow)?;
                     format!("{line} has to sum to {total}, but the line sum is {line_sum}")
                 }
-                None => format!("{line} is always off the line sum, by {excess}"),
+                None => format!("{line} always differs from the line sum by {excess}"),
             },
         };
         Err(impossible(&why_not))
@@ -165,5 +165,5 @@ fn subtract(vector: &mut Vector, change: &Vector, times: i128) -> Result<()> {
 }
 
 fn overflow() -> Error {
-    ErrorKind::PastLimit.because("the working needs numbers of more than 128 bits")
+    ErrorKind::PastLimit.because("the calculation needs numbers of more than 128 bits")
 }

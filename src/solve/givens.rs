@@ -1,4 +1,4 @@
-//! Clashes that need no search: those that the givens show as they stand, or through the line sums.
+//! Finds conflicts among the given numbers, or among the line sums, without any search.
 
 use super::{Rules, forced, impossible, line_sum};
 use crate::parts::line::Line;
@@ -72,7 +72,7 @@ fn check_sum(puzzle: &Grid<Option<i64>>, line: Line) -> Checked {
     let is_full = numbers.len() == n;
     if total > wanted || is_full && total < wanted {
         return Err(format!(
-            "the givens in {line} sum to {total}, and every line must sum to {wanted}"
+            "the given numbers in {line} sum to {total}, but every line must sum to {wanted}"
         ));
     }
     Ok(())

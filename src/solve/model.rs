@@ -1,4 +1,4 @@
-//! A puzzle as constraints on its blanks.
+//! Turns a puzzle into constraints on its blanks.
 //!
 //! The givens are folded into the constraints, so a *board* holds only a set of values for each
 //! blank, in reading order. Values count from 0 here: value v is the number v + 1.
@@ -110,10 +110,10 @@ impl<const W: usize> Model<W> {
         impossible(&match (line, goal) {
             (Some(line), Goal::Sum(_)) => {
                 let sum = line_sum(self.order());
-                format!("the givens leave no way for {line} to sum to {sum}")
+                format!("the given numbers leave no way for {line} to sum to {sum}")
             }
             (Some(line), Goal::EachOnce { .. }) => {
-                format!("the givens leave no way for {line} to hold every symbol")
+                format!("the given numbers leave no way for {line} to hold every symbol")
             }
             (None, _) => {
                 format!("the line sums leave no way to use each of 1 to {} once", self.value_count)

@@ -1,4 +1,4 @@
-//! Guessing by pressure: take the blank whose lines are nearest to a dead end.
+//! Guesses by pressure. It chooses the blank whose lines are closest to having no solution.
 //!
 //! A search that must fail does best to fail early. So a line presses on its blanks if it has
 //! failed often, is nearly full or is far off its sum, and the blank with the most pressure for

@@ -1,4 +1,4 @@
-//! Strikes out the values that cannot be part of a solution, until nothing more follows.
+//! Removes the values that cannot be part of a solution, until no more can be removed.
 //!
 //! A constraint is *stale* if one of its blanks has lost a value since it was last revised. A
 //! blank is *open* while it has a choice of values, and *settled* once it has one.

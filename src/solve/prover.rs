@@ -1,4 +1,4 @@
-//! The search that is sure to end, with every solution or with the proof that there is none.
+//! This search is complete. It finds every solution, or proves that there is none.
 //!
 //! A bad early guess can hide a vast subtree with no solution, so a *run* that fails too often is
 //! abandoned, and the next starts from the root with the lines that failed most. Each run may fail

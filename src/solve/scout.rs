@@ -1,4 +1,4 @@
-//! The search that is good at finding a rare solution of a Latin puzzle.
+//! This search is good at finding a solution of a Latin puzzle that has very few.
 //!
 //! It guesses by [`Beliefs`]. When those lead to a dead end, the wrong guess is seldom a recent
 //! one, so backing up far is of little use: after a few failures the scout starts again, on other

@@ -1,4 +1,4 @@
-//! Depth-first search: guess a value, and if that leads nowhere, strike it out.
+//! Searches depth first. It guesses a value, and removes that value if it leads to no solution.
 //!
 //! The two branches of a guess share no solution and lose none. So whoever makes the guesses, a
 //! tree that is explored from its root to its end has shown every solution exactly once.

@@ -1,4 +1,4 @@
-//! The values that a cell may still take, a bit each: value v is bit v % 64 of word v / 64.
+//! Holds the values that a cell may still take. Value v is bit v % 64 of word v / 64.
 //!
 //! The number of words is fixed at compile time, so that a set is copied and combined in registers.
 

@@ -1,4 +1,4 @@
-//! Bachet's diamond.
+//! Builds a square of odd order by Bachet's diamond method.
 //!
 //! In the diamond, a number's row is its run plus its place in the run, and its column the place
 //! less the run. Folding only takes both modulo n, so half their difference and half their sum
@@ -41,8 +41,9 @@ fn stages(square: &Square) -> Vec<Stage> {
     let is_central = |r: i64, c: i64| [r, c].iter().all(|at| (margin..margin + n).contains(at));
 
     let draw = format!(
-        "Write 1 to {} as a diamond, from 1 at the top, in runs of {n} that slope down and right, \
-         each starting down and left of the last; mark the numbers outside the central square.",
+        "Write 1 to {} as a diamond, with 1 at the top. Write {n} numbers at a time, going down \
+         and right. Start each such line down and left of the previous start. Mark the numbers \
+         outside the central square.",
         n * n
     );
     let drawn = |r, c| match diamond(r, c) {

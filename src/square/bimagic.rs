@@ -1,4 +1,4 @@
-//! Squares that stay magic when every entry is squared.
+//! Builds squares that stay magic when every entry is squared.
 //!
 //! No rule is known for every order, so three are tried: tables for 8, 9 and 27; two pairs of
 //! Latin squares over a magic rectangle; and one bimagic square within another.
@@ -18,7 +18,8 @@ const MAX_ORDER: usize = 1000;
 pub fn bimagic(order: usize) -> Result<Square> {
     build(order, MAX_ORDER, |n| {
         if n < 8 {
-            let why = format!("no bimagic square on 1..n² has order {n}: the smallest has order 8");
+            let why =
+                format!("no bimagic square of 1 to n² has order {n}. The smallest order is 8");
             return Err(refuse(ErrorKind::Impossible, n, &why));
         }
         construct(n).ok_or_else(|| not_built(n))
@@ -30,8 +31,8 @@ fn not_built(n: i64) -> Error {
     let (below, above) = ((8..n).rfind(is_built), (n..=MAX_ORDER as i64).find(is_built));
     let nearest: Vec<String> = below.iter().chain(&above).map(i64::to_string).collect();
     let why = format!(
-        "a bimagic square of order {n} may exist, but no rule here builds it (nearest built: {})",
-        nearest.join(" and ")
+        "a bimagic square of order {n} may exist, but this program cannot build it. Try order {}",
+        nearest.join(" or ")
     );
     refuse(ErrorKind::NotBuilt, n, &why)
 }

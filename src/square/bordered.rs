@@ -1,4 +1,4 @@
-//! A border round a doubly even core.
+//! Builds a square by putting a border around one whose order is a multiple of 4.
 //!
 //! The core takes the middle numbers, which leaves the 2n − 2 lowest and the 2n − 2 highest for
 //! the border. They face each other in pairs, so only the top and left sides need thought.
@@ -51,10 +51,10 @@ fn stages(square: &Square) -> Vec<Stage> {
         }
     };
     let start = format!("Put the off-diagonal square of order {core_order} in the middle.");
-    let raise = format!("Add {rise} to each number, which frees 1 to {rise} for the border.");
+    let raise = format!("Add {rise} to each number. Then 1 to {rise} are free for the border.");
     let border = format!(
-        "Put {} along the top and {} down the left; facing each such v, put {} - v (corners face \
-         diagonally).",
+        "Put {} along the top and {} down the left side. Opposite each such number v, put {} - v. \
+         The opposite of a corner is the far corner.",
         listed((0..n).map(|c| square.at(0, c))),
         listed((0..n).map(|r| square.at(r, 0))),
         n * n + 1

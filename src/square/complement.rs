@@ -1,4 +1,5 @@
-//! Doubly even orders: count along the rows, then replace half the numbers v by n² + 1 − v.
+//! Builds a square whose order is a multiple of 4. It writes 1 to n² row by row, and then replaces
+//! half of the numbers v by n² + 1 − v.
 //!
 //! Every line has half its cells replaced, in places symmetric about its middle, so what it
 //! gains on one side it loses on the other.
@@ -61,7 +62,7 @@ fn stages(square: &Square, replaced: Replaced) -> Vec<Stage> {
         Replaced::OffDiagonals => "off",
     };
     let count = format!(
-        "Write 1 to {} in reading order, and mark the cells {side} the diagonals of each block of \
+        "Write 1 to {} in order, row by row. Mark the cells {side} the diagonals of each block of \
          4 by 4.",
         n * n
     );

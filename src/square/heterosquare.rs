@@ -1,4 +1,4 @@
-//! The opposite of magic.
+//! Builds squares in which every line has a different sum.
 //!
 //! Counting in reading order already gives the rows different sums, and the columns too. Filling
 //! the last column separately keeps the two kinds, and the diagonals, from meeting.
@@ -19,8 +19,8 @@ use crate::{ErrorKind, Result, Square};
 pub fn heterosquare(order: usize) -> Result<Square> {
     if let 1 | 2 = order {
         let why = format!(
-            "no heterosquare on 1..n² has order {order}: two lines always share a sum; every order \
-             from 3 has one"
+            "no heterosquare of 1 to n² has order {order}, because two lines always have the same \
+             sum. Every order from 3 up has one"
         );
         return Err(ErrorKind::Impossible.because(why));
     }

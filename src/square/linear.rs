@@ -1,4 +1,4 @@
-//! The kernel of the odd-order methods: both base-n digits of a cell are linear in its position.
+//! The methods for odd orders share this formula: both base-n digits are linear in row and column.
 //!
 //! A method lays the numbers in runs of n along wrapped lines. The high digit says which run a
 //! cell is in, and the low digit how far along it.

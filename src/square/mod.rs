@@ -1,4 +1,4 @@
-//! Magic squares by every classic method, and their special kinds.
+//! Builds magic squares by every classic method, and also some special kinds of square.
 //!
 //! A square is *magic* if its rows, columns and two diagonals have one sum. All here but
 //! [`multiplicative`] hold 1..n² once each, and go to order 1,000,000 unless they say otherwise.
@@ -106,8 +106,8 @@ fn build(order: usize, limit: usize, rule: impl FnOnce(i64) -> Result<Square>) -
     match within(order, limit, "the order")? {
         1 => Ok(Square::new(1, |_, _| 1)),
         2 => Err(ErrorKind::Impossible.because(
-            "no magic square on 1..n², or on any distinct numbers, has order 2: a row and a column \
-             share a cell, so their other cells would be equal; every other order has one",
+            "no magic square of order 2 has four different numbers. A row and a column share a \
+             cell, so their other cells would be equal. Every other order has a magic square",
         )),
         n => rule(n),
     }
@@ -120,5 +120,5 @@ fn refuse(kind: ErrorKind, n: i64, why: &str) -> Error {
         Parity::DoublyEven => "diagonal",
         Parity::SinglyEven => "strachey",
     };
-    kind.because(format!("{why}; the method `{method}` builds a magic square of order {n}"))
+    kind.because(format!("{why}. The method `{method}` builds a magic square of order {n}"))
 }

@@ -1,4 +1,4 @@
-//! Squares that are magic under multiplication.
+//! Builds squares in which every line has the same product.
 //!
 //! Exponents add where numbers multiply, so 2 to the power of a magic square would do, but its
 //! entries would be vast. These rules spread the same idea over several small factors.

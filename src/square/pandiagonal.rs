@@ -1,4 +1,4 @@
-//! Squares that stay magic when a row or column is moved from one side to the other.
+//! Builds squares that stay magic when a row or column is moved from one side to the other.
 //!
 //! Each base-n digit follows a knight's move (odd orders) or a half turn (even ones). Most lines
 //! then meet every digit once. Some meet only every third digit, or only two that lie n/2 apart,
@@ -25,8 +25,8 @@ pub fn pandiagonal(order: usize) -> Result<Square> {
         }
         _ => {
             let why = format!(
-                "no pandiagonal square on 1..n² has order {n}: it takes an odd order from 5, or a \
-                 multiple of 4"
+                "no pandiagonal square of 1 to n² has order {n}. The order must be odd and at \
+                 least 5, or a multiple of 4"
             );
             Err(refuse(ErrorKind::Impossible, n, &why))
         }

@@ -1,4 +1,4 @@
-//! Strachey's quadrants.
+//! Builds a square of order 6, 10, 14… from four quadrants, by Strachey's method.
 //!
 //! Four copies of an odd square, raised by 0 and 3 quarters of the numbers on the left and by 2
 //! and 1 on the right, have equal columns. Exchanges within columns keep those, and enough of
@@ -64,20 +64,21 @@ fn stages(square: &Square) -> Vec<Stage> {
     let [one, two, three] = [1, 2, 3].map(|quarters| quarters * half * half);
     let on_the_right = match width - 1 {
         0 => String::new(),
-        columns => format!(", and {} at the right", count(columns, "column")),
+        columns => format!(" Also mark {} at the right.", count(columns, "column")),
     };
     let fill = format!(
-        "Put the Siamese square of order {half} in each quadrant, adding {one} at bottom right, \
-         {two} at top right and {three} at bottom left; mark {} at the left (moved 1 right in the \
-         middle row of each half){on_the_right}.",
+        "Put the Siamese square of order {half} in each quadrant. Add {one} at the bottom right, \
+         {two} at the top right and {three} at the bottom left. Mark {} at the left, but move the \
+         marks 1 to the right in the middle row of each half.{on_the_right}",
         count(width, "column")
     );
     let filled = |r, c| match is_exchanged(n, r, c) {
         true => Tile::Marked(square.at((r + half) % n, c)),
         false => Tile::Plain(square.at(r, c)),
     };
-    let exchange =
-        format!("Exchange each marked number of the top half with the one {half} below.");
+    let exchange = format!(
+        "Exchange each marked number of the top half with the number {half} rows below it."
+    );
     let exchanged = |r, c| Tile::fresh_if(is_exchanged(n, r, c), square.at(r, c));
     [Stage::new(fill, n, filled), Stage::new(exchange, n, exchanged)]
         .map(|stage| stage.with(Overlay::Blocks(half as usize)))

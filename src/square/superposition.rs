@@ -1,4 +1,4 @@
-//! Two Latin squares, one for each base-n digit.
+//! Builds a square from two Latin squares. Each of them gives one base-n digit of every cell.
 //!
 //! Every row and column of A and of B holds each of 1..n once, so all have one sum. The shifts
 //! differ enough that no pair of digits comes twice, and so every number comes once.
@@ -34,7 +34,7 @@ pub fn superposition(
         if [x, y, x + y].iter().any(|&moved| gcd(moved, n) != 1) {
             let (x, y) = shift;
             let why = format!(
-                "shift {x},{y} does not suit: both shifts and their sum must be coprime to {n}"
+                "shift {x},{y} does not work. Both shifts and their sum must be coprime to {n}"
             );
             return Err(refuse(ErrorKind::Unsuitable, n, &why));
         }
@@ -70,7 +70,7 @@ fn from_first_rows(n: i64, shift: (i64, i64), rows: [&[i64]; 2]) -> Result<Squar
     let other: i64 = (0..n).map(|r| square.at(r, n - 1 - r)).sum();
     if (main, other) != (wanted, wanted) {
         return unsuitable(format!(
-            "with these first rows the diagonals sum to {main} and {other}, where both need {wanted}"
+            "with these first rows the diagonals sum to {main} and {other}, but both must be {wanted}"
         ));
     }
     Ok(square)
@@ -82,8 +82,8 @@ fn stages(square: &Square, (left, right): (i64, i64)) -> Vec<Stage> {
         let at = |r, c| digit(square.at(r, c) - 1, n) + 1;
         let (first_row, by) = (listed((0..n).map(|c| at(0, c))), by.rem_euclid(n));
         let sentence = format!(
-            "Start {name} with the row {first_row}; each next row is the one above, moved {way} \
-             by {by}."
+            "Start {name} with the row {first_row}. Each next row is the row above it, \
+             moved {way} by {by}."
         );
         Stage::new(sentence, n, |r, c| Tile::Plain(at(r, c)))
     };

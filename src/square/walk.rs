@@ -1,4 +1,4 @@
-//! The Siamese method, and the same walk with a longer stride.
+//! Builds a square by the Siamese method, or by the same walk with a longer step.
 //!
 //! The walk lays the numbers in runs of n along wrapped lines. Which run a cell is in, and how far
 //! along it, are both linear in the cell's row and column, so any cell is known without walking.
@@ -34,7 +34,7 @@ pub fn walk(order: usize, step: i64) -> Result<Square> {
         let up = step.rem_euclid(n);
         if gcd(up * (up + 1), n) != 1 {
             let why = format!(
-                "step {step} gives no magic square: the step and the step plus 1 must both be \
+                "step {step} gives no magic square. The step and the step plus 1 must both be \
                  coprime to {n}"
             );
             return Err(refuse(ErrorKind::Unsuitable, n, &why));
@@ -58,20 +58,20 @@ fn stages(square: &Square, up: i64) -> Vec<Stage> {
         (
             1..=n,
             format!(
-                "Put 1 in the middle of the top row, and each next number {up} up and 1 right, \
-                 wrapping at the edges, as far as {n}."
+                "Put 1 in the middle of the top row. Put each next number {up} up and 1 right, \
+                 and wrap around at the edges. Stop after {n}."
             ),
         ),
         (
             next..=second,
             format!(
-                "The next step meets a taken cell, so go 1 down from {n} instead, and step on as \
-                 far as {second}."
+                "The next cell is already taken, so go 1 down from {n} instead. Then continue \
+                 until {second}."
             ),
         ),
         (
             second + 1..=last,
-            format!("Step on as far as {last}, going 1 down whenever the next cell is taken."),
+            format!("Continue until {last}. Go 1 down whenever the next cell is taken."),
         ),
     ];
     let path = path(n, up);

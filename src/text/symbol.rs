@@ -1,4 +1,4 @@
-//! The entries of a Latin square that was read.
+//! A symbol is one entry of a Latin square that was read from text.
 
 use std::fmt;
 

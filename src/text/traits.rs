@@ -1,4 +1,4 @@
-//! The text format as standard traits: `Display` for every figure, and `FromStr` for a grid.
+//! Implements `Display` for every figure and `FromStr` for a grid, with the text format.
 
 use std::str::{self, FromStr};
 use std::{fmt, io};

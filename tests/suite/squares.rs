@@ -78,7 +78,7 @@ fn sweep(
             Err(error) => {
                 let works = ["diagonal", "siamese", "strachey", "siamese"][n % 4];
                 assert!(
-                    error.to_string().contains(&format!("the method `{works}` builds")),
+                    error.to_string().contains(&format!("The method `{works}` builds")),
                     "{error}"
                 );
             }

@@ -1,4 +1,4 @@
-//! The command line. A subcommand takes what it knows; whatever is left over is an error.
+//! Reads the command line. Each subcommand takes what it knows, and anything left is an error.
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
@@ -87,7 +87,7 @@ impl Args {
                     format!("`{command}` has no option {given}; choose from --{list}")
                 }
                 Some(name) if value.is_some() && !WITH_A_VALUE.contains(name) => {
-                    format!("{given} takes no value")
+                    format!("{given} does not take a value")
                 }
                 _ if self.options[..index].iter().any(|(earlier, _)| earlier == given) => {
                     format!("{given} is given twice")
@@ -185,7 +185,7 @@ impl Args {
             Some(_) if seconds == Some(0.0) => Ok(Some(Duration::ZERO)),
             Some(limit) => Ok(Some(limit.max(Duration::from_nanos(1)))),
             None => Err(Failure::usage(format!(
-                "--time-limit takes seconds, or 0 for none, not {}",
+                "--time-limit takes a number of seconds, or 0 for no limit, not {}",
                 quote(&text)
             ))),
         }
@@ -220,7 +220,7 @@ fn is_option(given: &str, name: &str) -> bool {
 pub fn integer<T: FromStr<Err = ParseIntError>>(what: &str, text: &str) -> Outcome<T> {
     text.trim().parse().map_err(|error: ParseIntError| {
         let cause = match error.kind() {
-            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => "is past the limit",
+            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => "is too large",
             _ if text.parse::<i64>().is_ok() => "is negative",
             _ => "is not a whole number",
         };

@@ -1,4 +1,4 @@
-//! `magic square`, `cube`, `circle` and `latin`.
+//! `magic square`, `cube`, `circle` and `latin` build a figure and print it.
 
 use std::io::{self, IsTerminal};
 
@@ -64,7 +64,7 @@ pub fn square(mut args: Args) -> Outcome {
 fn no_stages() -> Failure {
     let classic = METHODS.iter().filter(|(_, method)| !matches!(method, Method::Special(_)));
     let names: Vec<&str> = classic.map(|&(name, _)| name).collect();
-    Failure::usage(format!("that method cannot be explained; these can: {}", names.join(", ")))
+    Failure::usage(format!("--explain works only with these methods: {}", names.join(", ")))
 }
 
 /// The outer error is in the arguments, and the inner one is the construction's.
@@ -73,7 +73,7 @@ fn superposition(order: usize, args: &mut Args) -> Outcome<Result<Square>> {
         text.split(',').map(|number| integer(what, number)).collect::<Outcome<Vec<i64>>>()
     };
     let malformed = |what: &str, form: &str, text: &str| {
-        Failure::usage(format!("{what} takes the form {form}, not {}", quote(text)))
+        Failure::usage(format!("{what} must have the form {form}, not {}", quote(text)))
     };
 
     let shift = args.option("shift").unwrap_or("1,1".into());

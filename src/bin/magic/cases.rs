@@ -1,4 +1,4 @@
-//! `magic cases`: the tests of `magic judge` as files, for other tools.
+//! `magic cases` writes the tests of `magic judge` as files, for other tools.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -26,7 +26,9 @@ pub fn run(mut args: Args) -> Outcome {
     }
     files.retain(|(path, text)| !holds(path, text));
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Failure::usage(format!("{path:?} holds something else; nothing was written")));
+        return Err(Failure::usage(format!(
+            "{path:?} already exists with other content, so nothing was written"
+        )));
     }
 
     let failed =
@@ -37,8 +39,8 @@ pub fn run(mut args: Args) -> Outcome {
     }
     if problem.comparison == Comparison::AnyMagicSquare {
         note(&format!(
-            "{name} has many right answers, and each .out file holds one of them; \
-             `magic judge` takes them all"
+            "{name} has many right answers, and each .out file holds one of them. \
+             `magic judge` accepts them all"
         ));
     }
     print(&format!("{} tests of {name} are in {folder:?}\n", tests.len()))

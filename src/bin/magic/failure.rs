@@ -1,4 +1,4 @@
-//! How a run ends when it does not succeed.
+//! Gives the message and the exit status of a run that does not succeed.
 
 use std::io::{self, Write};
 use std::process::ExitCode;

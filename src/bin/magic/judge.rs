@@ -1,4 +1,4 @@
-//! `magic judge`.
+//! `magic judge` judges each solution that it is given, and prints the verdicts.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -43,7 +43,8 @@ pub fn run(mut args: Args) -> Outcome {
 
     let (total, mut accepted, mut refused) = (solutions.len(), 0, 0);
     for solution in solutions {
-        let mut progress = Progress::start(false, |passed| format!("judging, {passed} passed"));
+        let mut progress =
+            Progress::start(false, |passed| format!("judging, {passed} tests passed"));
         let judgement =
             solution.and_then(|it| it.judge(problem, time_limit, HOST, || progress.advance()));
         progress.stop();

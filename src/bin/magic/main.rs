@@ -1,4 +1,4 @@
-//! The `magic` command: arguments, reports and exit statuses. The mathematics is in the library.
+//! The `magic` command reads arguments and prints results. The mathematics is in the library.
 
 mod args;
 mod build;

@@ -1,4 +1,4 @@
-//! One line on the terminal, once work has taken 2 seconds. It is wiped when the work ends.
+//! Shows one line of progress on the terminal after 2 seconds, and erases it when the work ends.
 
 use std::io::{self, IsTerminal, Read, Write};
 use std::sync::Arc;

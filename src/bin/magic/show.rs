@@ -1,4 +1,4 @@
-//! `magic show`.
+//! `magic show` prints the statement of one problem, or the list of all problems.
 
 use magic_squares::problems::{Limits, PROBLEMS};
 

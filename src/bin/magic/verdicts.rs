@@ -1,4 +1,4 @@
-//! The reports of `magic check`, and the exit status that they add up to.
+//! Prints the reports of `magic check`, and decides its exit status.
 
 use std::io::{self, IsTerminal};
 
@@ -71,7 +71,7 @@ impl Verdicts {
         // Among many reports, the status alone would not say where to look.
         let message = match self.count {
             1 => String::new(),
-            count => format!("`{property}` fails first in square {number} of {count}"),
+            count => format!("square {number} of {count} is the first that is not `{property}`"),
         };
         Err(hint.into_iter().fold(Failure { status: Status::No, message }, Failure::and))
     }

@@ -1,4 +1,4 @@
-//! What makes this machine's C and C++ the site's: two headers, and Windows' 64-bit integers.
+//! Adapts C and C++ so that this machine's compiler takes what the site's compiler takes.
 
 use super::source::Source;
 use crate::problems::{Language, Site, System};

@@ -1,4 +1,4 @@
-//! Reads what compilers and dying programs print.
+//! Reads what compilers and crashing programs print.
 
 /// An empty program may still fit where these stop a real one.
 const NO_ROOM: [&str; 6] = [

@@ -1,4 +1,4 @@
-//! The three outcomes of one build: it is built, it is rejected, or the machine is at fault.
+//! A build has three outcomes: the source is built, it is rejected, or the machine is at fault.
 
 use std::io;
 
@@ -62,7 +62,7 @@ impl<'a> Build<'a> {
             },
             // A limit on the size of files ends a compiler as it ends a flood of output.
             ending if has_no_room || matches!(ending, Ending::Flooded) => {
-                Outcome::MachineFault(self.fault("has too little room"))
+                Outcome::MachineFault(self.fault("ran out of disk space or memory"))
             }
             Ending::Failed(_) => self.rejected(Reason::Errors(error)),
             _ => self.rejected(Reason::Stopped),

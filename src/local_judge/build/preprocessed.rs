@@ -1,4 +1,4 @@
-//! The code that is in force in C or C++. Nothing in a comment or under `#ifndef ONLINE_JUDGE` is.
+//! Runs the preprocessor of C or C++, to see the code without comments and disabled parts.
 
 use std::collections::BTreeMap;
 use std::fs;

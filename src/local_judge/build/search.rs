@@ -44,7 +44,7 @@ fn is_in_path(program: &str) -> bool {
 pub fn none_found(toolchain: &Toolchain) -> Error {
     let (language, names) = (toolchain.language, toolchain.compilers.join(" or "));
     let what = if cfg!(windows) && toolchain.is_c_or_cpp() { "MinGW" } else { "one" };
-    let mut why = format!("cannot judge {language}: PATH has no {names}; install {what}");
-    why.extend(toolchain.compiler_variable.map(|name| format!(", or name a compiler in {name}")));
+    let mut why = format!("cannot judge {language}, because PATH has no {names}. Install {what}");
+    why.extend(toolchain.compiler_variable.map(|name| format!(", or set {name} to a compiler")));
     ErrorKind::Io(io::ErrorKind::NotFound).because(why)
 }

@@ -1,4 +1,4 @@
-//! A source file: its text as a judge would get it.
+//! Reads a source file, and gives its text as a judge would get it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -35,7 +35,7 @@ impl Source {
         }
         let bytes = fs::read(path).map_err(unreadable)?;
         if bytes.contains(&0) {
-            return Err(refuse("is binary or UTF-16, not text to compile; save it as UTF-8"));
+            return Err(refuse("is binary or UTF-16, which compilers reject; save it as UTF-8"));
         }
         // Bytes of another encoding, such as GBK, stand in comments and strings. They become
         // U+FFFD, which every compiler takes there.

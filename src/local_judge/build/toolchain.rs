@@ -1,4 +1,4 @@
-//! The table of how each language is built and run.
+//! This table says how each language is built and run.
 //!
 //! A command is written as its words, of which those in capitals are filled in:
 //!

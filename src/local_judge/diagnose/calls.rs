@@ -1,4 +1,4 @@
-//! Habits from a desk that fail on a judge: files in place of stdin and stdout, and `pause`.
+//! Finds calls that work at home but fail on a judge: files in place of streams, and `pause`.
 
 use std::cell::LazyCell;
 
@@ -60,7 +60,7 @@ impl<'a> Calls<'a> {
     }
 
     fn input_file(&self) -> Option<Finding> {
-        let advice = "and stdin, where the judge sends the input, is never read";
+        let advice = "but the judge sends it on stdin";
         let reopens = format!("freopen takes the input from a file, {advice}");
         let opens = format!("the input is taken from a file, {advice}");
         self.at(&["freopen(", "stdin"], Topic::Cause, &reopens)
@@ -70,7 +70,7 @@ impl<'a> Calls<'a> {
     }
 
     pub fn pause(&self) -> Option<Finding> {
-        let what = "on Windows, pause prints a prompt and waits for a key; take it out to submit";
+        let what = "on Windows, pause prints a prompt and waits for a key. Remove it to submit";
         self.at(&["system(\"pause"], Topic::Warning, what)
     }
 

@@ -1,4 +1,4 @@
-//! What a checked build shows: the first fault and its line.
+//! Runs a build with run-time checks, to find the first fault and its line.
 //!
 //! No check sees a read of memory that was never set. So the checked build fills such memory with a
 //! pattern. If it then fails, and passes with zeros in that place, that is the fault.
@@ -7,9 +7,9 @@ use super::checked_build::CheckedBuild;
 use super::crash::{Crash, Fault};
 use super::{Attempt, Candidate, Ending, Finding, Job, Topic, Verdict};
 
-const UNINITIALISED: &str = "a variable or array is used before it is initialised: the test is \
-    passed if new memory holds zeros, and failed if it holds anything else";
-const NO_CHECKS: &str = "no run-time checks were made: they do not work here";
+const UNINITIALISED: &str = "a variable or array is used before it is initialised. The test \
+    passes when new memory holds zeros, and fails when it holds other values";
+const NO_CHECKS: &str = "no run-time checks were made, because they do not work here";
 
 /// A program that fails by chance is unlikely to follow the filling so many times.
 const ROUNDS: usize = 4;

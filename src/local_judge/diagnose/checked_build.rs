@@ -57,7 +57,7 @@ impl<'a> CheckedBuild<'a> {
     fn new(build: &'a Build<'a>, checks: &'static Checks) -> Option<Self> {
         let can_fill = build.source.toolchain.is_c_or_cpp();
         let filled = can_fill.then(|| make(build, &build.source, checks, &PATTERN)).flatten();
-        let unfilled = "fewer run-time checks were made: this compiler cannot show unset variables";
+        let unfilled = "fewer run-time checks were made: this compiler cannot find unset variables";
         let shortfall = checks.shortfall.or((can_fill && filled.is_none()).then_some(unfilled));
         let job = filled.or_else(|| make(build, &build.source, checks, &HEAP_ONLY))?;
         Some(Self { build, checks, job, shortfall })

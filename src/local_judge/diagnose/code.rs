@@ -1,4 +1,4 @@
-//! A source without its comments and literals, so that what is found in it is code.
+//! Removes the comments and literals from a source, so that a search finds only code.
 
 use super::Source;
 use crate::problems::Language;

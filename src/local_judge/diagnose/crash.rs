@@ -1,4 +1,4 @@
-//! Reads what a dying program said on stderr: what happened, and on which line of its own.
+//! Reads the stderr of a program that crashed, to find what happened and on which line.
 
 use super::{Attempt, Finding, Source, Topic, as_text, own_line, printable, shortened};
 
@@ -6,7 +6,7 @@ const STDERR_LINES: usize = 4;
 const WIDTH: usize = 130;
 const TRACEBACK: &str = "Traceback (most recent call last):";
 const UNCAUGHT_IN_JAVA: &str = "Exception in thread \"";
-const OUTSIDE_A_VECTOR: &str = "an index out of the bounds of a vector or array";
+const OUTSIDE_A_VECTOR: &str = "an index is out of the bounds of a vector or array";
 
 /// The fault that a program reported as it ended.
 pub struct Crash {
@@ -99,10 +99,10 @@ fn address_sanitizer(lines: &[&str]) -> Option<String> {
     let (_, rest) = lines[0].split_once("ERROR: AddressSanitizer: ")?;
     let kind = rest.split([' ', ':']).next()?;
     Some(match kind {
-        "SEGV" => "memory is accessed at an address that is not the program's".into(),
+        "SEGV" => "the program uses an invalid memory address".into(),
         "container-overflow" => OUTSIDE_A_VECTOR.into(),
-        "ABRT" => "the program is aborted".into(),
-        _ if kind.contains("-buffer-") => format!("an access out of an array's bounds ({kind})"),
+        "ABRT" => "the program was aborted".into(),
+        _ if kind.contains("-buffer-") => format!("an access is out of an array's bounds ({kind})"),
         _ => format!("memory is misused ({kind})"),
     })
 }

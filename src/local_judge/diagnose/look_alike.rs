@@ -3,7 +3,7 @@
 use super::Source;
 use super::code::Code;
 
-const UNDECODABLE: &str = "a character that is not ASCII, such as a full-width mark; retype it";
+const UNDECODABLE: &str = "a character is not ASCII and may be full-width; retype it in ASCII";
 
 /// The first line that has one, up to the line of the error, and what it is. gcc takes `t，n` for
 /// one name, so its error comes later, where `t` is used. Other languages stop at once.
@@ -34,5 +34,5 @@ fn described(character: char) -> Option<String> {
     };
     let [shown, plain] =
         [character, plain].map(|it| if plain == ' ' { "space".into() } else { it.to_string() });
-    Some(format!("a {kind} {shown} (U+{:04X}); type a plain {plain}", character as u32))
+    Some(format!("there is a {kind} {shown} (U+{:04X}); type a plain {plain}", character as u32))
 }

@@ -7,7 +7,7 @@ use super::shortened;
 use crate::parts::words::count;
 use crate::problems::{Answer, as_integer, tokens};
 
-pub const GOES_ON: &str = "the output goes on after the last case";
+pub const GOES_ON: &str = "the output continues after the last case";
 
 /// Tokens past twice the answer's, and this many more, tell nothing new.
 const SPARE_TOKENS: usize = 1000;
@@ -52,7 +52,7 @@ fn missing_cases<'a>(answer: &'a Answer, mut actual: &[&'a [u8]]) -> Option<Stri
         }
     }
     let total = answer.cases.len();
-    actual.is_empty().then(|| format!("missing cases: only {printed} of {total} printed"))
+    actual.is_empty().then(|| format!("cases are missing: only {printed} of {total} printed"))
 }
 
 /// As in `ESC[31m`, which a terminal shows as red and not as text.
@@ -62,7 +62,7 @@ fn colour_codes(actual: &[&[u8]]) -> Option<String> {
         after_escape.starts_with(b"[") && last == Some(&b'm')
     };
     let has_code = |token: &&[u8]| token.split(|&byte| byte == 0x1b).skip(1).any(is_code);
-    let mistake = "colour codes, which the judge reads as text: print only the answer";
+    let mistake = "the output has colour codes, which the judge reads as text. Remove them";
     actual.iter().any(has_code).then(|| mistake.into())
 }
 
@@ -70,7 +70,7 @@ fn slash_n(actual: &[&[u8]]) -> Option<String> {
     let has_it = |token: &&[u8]| token.windows(2).any(|pair| pair == b"/n");
     // Not in a prompt such as `(y/n)`.
     let is_only_it = |token: &&[u8]| token.iter().all(|byte| b"/n0123456789".contains(byte));
-    let mistake = "/n is printed as it stands; a newline is \\n";
+    let mistake = "/n is printed as plain text; a newline is \\n";
     actual.iter().any(|token| has_it(token) && is_only_it(token)).then(|| mistake.into())
 }
 
@@ -78,7 +78,7 @@ fn run_together(expected: &[&[u8]], actual: &[&[u8]]) -> Option<String> {
     let [wanted_bytes, printed_bytes] =
         [expected, actual].map(|tokens| tokens.iter().copied().flatten());
     let is_joined = actual.len() < expected.len() && wanted_bytes.eq(printed_bytes);
-    is_joined.then(|| "tokens run together, with no space between them".into())
+    is_joined.then(|| "numbers run together, with no space between them".into())
 }
 
 /// `%4d` leaves no space before 1000, so that numbers only seem to be missing.
@@ -106,15 +106,15 @@ fn stray_text(expected: &[u8], output: &[u8], difference: Difference) -> Option<
     let shown = shortened(token, 24);
 
     Some(match (text, heading) {
-        (None, _) => "bytes that are not text, or not UTF-8".into(),
+        (None, _) => "the output has bytes that are not text, or not UTF-8".into(),
         (_, None) if as_integer(token).is_some() => return None,
         (_, Some(_)) if as_integer(token).is_some() => "the heading is missing".into(),
         // A heading that is right, but late, has something before it.
         (_, Some(heading)) if !tokens(printed).take(20).any(|token| token.ends_with(heading)) => {
-            "the heading is not the one asked for".into()
+            "the heading is not the one that the judge wants".into()
         }
         (Some(text), _) if text.contains(char::is_alphabetic) => {
-            format!("a prompt or other text (\"{shown}\"): print only the answer")
+            format!("there is a prompt or other text (\"{shown}\"); print only the answer")
         }
         _ => format!("\"{shown}\" is not a plain whole number"),
     })
@@ -147,9 +147,9 @@ fn other_length(expected: &[&[u8]], actual: &[&[u8]]) -> Option<String> {
     } else if actual.ends_with(expected) {
         "the answer is right, but other numbers are printed before it"
     } else if actual.len() < expected.len() {
-        "too few numbers"
+        "the output has too few numbers"
     } else {
-        "too many numbers"
+        "the output has too many numbers"
     };
     Some(mistake.into())
 }

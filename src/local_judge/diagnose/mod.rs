@@ -1,4 +1,4 @@
-//! Gathers the evidence on a verdict. Nothing here can change that verdict.
+//! Collects the evidence that explains a verdict. Nothing here can change the verdict.
 //!
 //! A finding says only what was printed, what the source or the compiler says, or what a second
 //! run proved. Each kind is one function that gives a finding or nothing.
@@ -126,8 +126,8 @@ fn what_passed(passed: &[Test]) -> Option<Finding> {
     let order = |test: &Test| if let Purpose::Order(n) = test.purpose { Some(n) } else { None };
     let orders = match passed.iter().filter_map(order).collect::<Vec<_>>()[..] {
         [] => String::new(),
-        [only] => format!(", with order {only} alone"),
-        [least, .., largest] => format!(", with each order from {least} to {largest} alone"),
+        [only] => format!(", including order {only} alone"),
+        [least, .., largest] => format!(", including each order from {least} to {largest} alone"),
     };
     let sentence = match passed.len() {
         0 => return None,

@@ -1,4 +1,4 @@
-//! Where this judge may differ from the real one.
+//! Writes notes on how this judge may differ from the real one.
 
 use super::{Attempt, Build, Finding, Rejection, Source, Topic, Verdict};
 use crate::parts::words::listed;
@@ -7,7 +7,7 @@ use crate::problems::{Comparison, Problem, Purpose, Spacing, tokens};
 pub fn foreign_language(problem: &Problem, source: &Source) -> Option<Finding> {
     let (site, language) = (problem.site, source.toolchain.language);
     let sentence =
-        format!("{} itself takes no {language}; see `magic show {}`", site.name, problem.name);
+        format!("{} itself does not take {language}; see `magic show {}`", site.name, problem.name);
     (!site.languages.contains(&language)).then(|| Finding::new(Topic::Note, sentence))
 }
 
@@ -15,29 +15,30 @@ pub fn foreign_language(problem: &Problem, source: &Source) -> Option<Finding> {
 pub fn other_standard(build: &Build) -> Option<Finding> {
     let offered = build.compiler.site.standards(build.source.toolchain.language);
     let name = build.compiler.standard.filter(|used| Some(used) != offered.first())?.name;
-    let sentence = format!("it is judged as {name}, the first standard under which it builds here");
+    let sentence = format!("it is judged as {name}, the first standard that builds it here");
     Some(Finding::new(Topic::Note, sentence))
 }
 
 pub fn unknown_standards(rejection: &Rejection) -> Option<Finding> {
     let names = listed(rejection.passed_over.iter().map(|standard| standard.name));
-    let sentence = format!("not tried, for lack of support in this compiler: {names}");
+    let sentence = format!("these standards were not tried, as this compiler lacks them: {names}");
     (!names.is_empty()).then(|| Finding::new(Topic::Note, sentence))
 }
 
 pub fn on_luck(test: Purpose) -> Finding {
     let sentence = format!(
-        "a build with run-time checks shows this on the test \"{test}\"; what passes by luck here \
-         may fail on the judge"
+        "a build with run-time checks shows this on the test \"{test}\". The program passes here \
+         by luck, and may fail on the judge"
     );
     Finding::new(Topic::Note, sentence)
 }
 
 pub fn on_limits(problem: &Problem, verdict: Verdict) -> Option<Finding> {
-    let mut sentence = String::from("--time-limit SECONDS sets another limit, and 0 lifts it");
+    let mut sentence =
+        String::from("--time-limit SECONDS sets another limit, and 0 means no limit");
     if problem.limits.are_assumed {
         let (site, seconds) = (problem.site.name, problem.limits.seconds);
-        sentence += &format!("; {site}'s own is not known, so {seconds} s is assumed");
+        sentence += &format!(". {site}'s real limit is not known, so {seconds} s is assumed");
     }
     (verdict == Verdict::TimeLimitExceeded).then(|| Finding::new(Topic::Note, sentence))
 }

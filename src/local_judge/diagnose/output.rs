@@ -1,4 +1,4 @@
-//! What the output shows: where it first goes wrong, and by which mistake.
+//! Finds where an output first goes wrong, and which mistake that shows.
 
 use std::borrow::Cow;
 
@@ -17,7 +17,7 @@ pub fn place(problem: &Problem, attempt: &Attempt) -> Vec<Finding> {
     vec![
         input,
         Finding::new(Topic::Detail("place"), difference.place(&attempt.answer)),
-        Finding::exhibit(if has_one_answer { "expected" } else { "such as" }, vec![expected]),
+        Finding::exhibit(if has_one_answer { "expected" } else { "example" }, vec![expected]),
         Finding::exhibit("actual", vec![actual, format!("{:column$}^", "")]),
     ]
 }

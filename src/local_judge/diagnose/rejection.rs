@@ -1,4 +1,4 @@
-//! Why a source does not build: the first error at its line, in plainer words in a few cases.
+//! Explains why a source does not build. It gives the first error, in plainer words if it can.
 
 use super::code::{Code, declares, names, words};
 use super::{
@@ -139,7 +139,7 @@ fn cpp_in_c(code: &str) -> Option<String> {
     let header = code.strip_prefix("#include<").and_then(|rest| rest.strip_suffix('>'));
     let signs = ["usingnamespace", "std::", "template<", "cout<<", "cin>>", "stdc++.h"];
     let is_cpp = header.is_some_and(is_cpp_header) || signs.iter().any(|sign| code.contains(sign));
-    is_cpp.then(|| "this is C++, but the file's name ends in .c; end it in .cpp".into())
+    is_cpp.then(|| "this is C++, but the file's name ends in .c; rename it to end in .cpp".into())
 }
 
 fn python_2(message: &str) -> Option<String> {
@@ -149,13 +149,16 @@ fn python_2(message: &str) -> Option<String> {
 
 fn no_main_class(code: &Code, site: Site) -> Cause {
     if let Some(line) = code.first_with(&["package"]) {
-        return (Some(line), "the judge starts no class in a package; take this line out".into());
+        return (
+            Some(line),
+            "the judge cannot start a class in a package; remove this line".into(),
+        );
     }
     let class = code.first_with(&["public", "class"]).or_else(|| code.first_with(&["class"]));
     match code.first_with(&["class", "Main"]) {
         None if site.wants_class_main => (class, format!("{} wants a class named Main", site.name)),
         main if site.wants_class_main => {
-            (main, "class Main must have main(String[]), and no other may be public".into())
+            (main, "class Main must have main(String[]), and no other class may be public".into())
         }
         _ => (None, "no class has a main(String[])".into()),
     }

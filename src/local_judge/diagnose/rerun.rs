@@ -1,4 +1,4 @@
-//! Suspicions that more runs can prove. Each run differs from the one that failed in one thing.
+//! Tests a guess by running the program again, with only one thing changed.
 
 use super::difference::Difference;
 use super::{Attempt, Candidate, Finding, Job, Topic, Verdict};
@@ -35,19 +35,19 @@ pub fn in_other_formats(
 
     let sentence = match (programs_own, problem.framing) {
         (Framing::Counted, _) => {
-            "it reads a count of cases first, and the judge sends none: with one, it is right"
+            "it reads a count of cases first, but the judge sends none. With a count, it is right"
         }
         (Framing::Bare, Framing::Counted) => {
-            "it does not read the count of cases that comes first: without that, it is right"
+            "it does not read the count of cases that comes first. Without that, it is right"
         }
         (Framing::EndedByZero, Framing::Counted) => {
-            "the judge sends a count of cases first, and no final 0: the other way round, it is \
-             right"
+            "the judge sends a count of cases first, and no final 0. With a final 0 and no count, \
+             the program is right"
         }
         (Framing::EndedByZero, _) => {
-            "it reads on after the last case, where the input ends: with a final 0, it is right"
+            "it does not stop at the end of the input. With a final 0, it is right"
         }
-        (Framing::Bare, _) => "it does not stop at the final 0: without that, it is right",
+        (Framing::Bare, _) => "it does not stop at the final 0. Without that 0, it is right",
     };
     Some(Finding::new(Topic::Cause, sentence))
 }
@@ -85,8 +85,8 @@ pub fn wrong_case_alone(
     let is_carried_over =
         is_sound_alone(order) && is_sound_alone(before) && !passes(&[before, order]);
     let sentence = format!(
-        "order {order} is wrong as case {}, but right alone: something is not cleared, or not read \
-         anew, between cases",
+        "order {order} is wrong as case {}, but right alone. Something is not cleared, or not read \
+         again, between cases",
         case + 1
     );
     is_carried_over.then(|| Finding::new(Topic::Cause, sentence))

@@ -1,4 +1,4 @@
-//! Names the mistake behind a presentation error, where every token is right.
+//! Names the mistake in an output where only the white space is wrong.
 
 use super::difference::Difference;
 use crate::problems::{Answer, as_integer, differ_only_in_spacing, tokens};
@@ -10,7 +10,7 @@ pub fn mistake(answer: &Answer, actual: &[u8], difference: Difference) -> String
     let is_a_row = tokens(want).all(|token| as_integer(token).is_some());
 
     let mistake = if want.is_empty() {
-        "an empty line after the last case"
+        "there is an empty line after the last case"
     } else if is_blank(want) && !is_blank(got) {
         "the empty line between cases is missing"
     } else if is_blank(got) && !is_blank(want) {
@@ -18,16 +18,16 @@ pub fn mistake(answer: &Answer, actual: &[u8], difference: Difference) -> String
         let starts_case =
             |(case, at): (usize, usize)| answer.cases[case].text[..at].trim().is_empty();
         if before.trim().is_empty() {
-            "an empty line before the first case"
+            "there is an empty line before the first case"
         } else if difference.case(answer).is_some_and(starts_case) {
-            "an extra empty line between cases"
+            "there is an extra empty line between cases"
         } else {
-            "an empty line within a case"
+            "there is an empty line within a case"
         }
     } else if got_text.contains(&b'\r') {
-        "a carriage return that is not part of a CRLF"
+        "there is a carriage return that is not part of a CRLF"
     } else if !differ_only_in_spacing(want, got) {
-        "the lines break in other places: each row is one line"
+        "the lines break in other places; each row must be one line"
     } else if is_a_row && tokens(got).count() < tokens(want).count() {
         return format!("numbers run together, and {}", other_width(want_text, b""));
     } else if !tokens(want).eq(tokens(got)) {
@@ -35,9 +35,13 @@ pub fn mistake(answer: &Answer, actual: &[u8], difference: Difference) -> String
     } else if want_text == got_text {
         "the last line does not end in a newline"
     } else if want_text == got_text.trim_ascii_end() {
-        if got_text.ends_with(b" ") { "a trailing space" } else { "a trailing tab" }
+        if got_text.ends_with(b" ") {
+            "there is a trailing space"
+        } else {
+            "there is a trailing tab"
+        }
     } else if want_text.trim_ascii_start() == got_text.trim_ascii() && !want.starts_with(b" ") {
-        "a space at the start of the line"
+        "there is a space at the start of the line"
     } else {
         return other_width(want_text, got_text);
     };
@@ -50,7 +54,7 @@ fn other_width(want: &[u8], got: &[u8]) -> String {
             format!("your numbers are {got}; the judge wants them {want}")
         }
         (Some(want), _) => format!("the judge wants the numbers {want}"),
-        (None, _) => "other spacing within the line".into(),
+        (None, _) => "the spacing within the line is wrong".into(),
     }
 }
 
@@ -62,9 +66,9 @@ fn layout(line: &[u8]) -> Option<String> {
         field.len() == width && field.trim_ascii_start() == *word && !field.contains(&b'\t')
     };
     if line == words.join(&b' ') {
-        Some("parted by one space".into())
+        Some("separated by one space".into())
     } else if line.trim_ascii_start() == words.join(&b'\t') {
-        Some("parted by tabs".into())
+        Some("separated by tabs".into())
     } else if line.len() == width * words.len() && line.chunks(width).zip(&words).all(is_aligned) {
         Some(format!("right-aligned in {width} columns"))
     } else {

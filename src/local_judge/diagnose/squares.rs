@@ -15,10 +15,10 @@ const SYMMETRIES: [(&str, Symmetry); 7] = [
     ("transposed: rows and columns are exchanged", |row, column, _| (column, row)),
     ("mirrored left to right", |row, column, last| (row, last - column)),
     ("mirrored top to bottom", |row, column, last| (last - row, column)),
-    ("mirrored in its other diagonal", |row, column, last| (last - column, last - row)),
-    ("turned a quarter clockwise", |row, column, last| (last - column, row)),
-    ("turned by half", |row, column, last| (last - row, last - column)),
-    ("turned a quarter anticlockwise", |row, column, last| (column, last - row)),
+    ("mirrored in the diagonal from top right", |row, column, last| (last - column, last - row)),
+    ("rotated 90 degrees clockwise", |row, column, last| (last - column, row)),
+    ("rotated 180 degrees", |row, column, last| (last - row, last - column)),
+    ("rotated 90 degrees anticlockwise", |row, column, last| (column, last - row)),
 ];
 
 /// The output is cut into squares, and the first that is not ours is judged.
@@ -97,9 +97,9 @@ fn other_magic_squares(wrong: &[(&Grid, Grid)]) -> String {
         let is_in_doubt = wrong.iter().all(|(want, _)| want.order() == 3 && is_normal(want));
         let doubt =
             if is_in_doubt { " (at order 3, another method looks like this too)" } else { "" };
-        return format!("the expected square, {how}{doubt}");
+        return format!("it is the expected square, {how}{doubt}");
     } else if !is_normal(want) {
-        return "a magic square, but not one with the given numbers".into();
+        return "it is a magic square, but not one with the given numbers".into();
     }
     let is_printed =
         |built: Result<Square>| built.and_then(|square| square.to_grid()).as_ref() == Ok(got);
@@ -110,7 +110,7 @@ fn other_magic_squares(wrong: &[(&Grid, Grid)]) -> String {
     } else {
         " than the statement's"
     };
-    format!("a magic square, but from another method{method}")
+    format!("it is a magic square, but from another method{method}")
 }
 
 fn is_image(original: &Grid, image: &Grid, symmetry: Symmetry) -> bool {

@@ -1,4 +1,4 @@
-//! A walk places its numbers one after another, so the least one out of place shows the wrong move.
+//! Finds the first wrong move of a walk. It is at the smallest number that is in a wrong cell.
 
 use crate::Grid;
 use crate::parts::words::place;

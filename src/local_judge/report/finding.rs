@@ -1,4 +1,4 @@
-//! One piece of evidence. It prints as a labelled paragraph of the report.
+//! A finding is one piece of evidence. It prints as a paragraph of the report, with a label.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What became of a solution, and the three ways of printing it.
+//! Holds the result for one solution, and prints it as a report, as one line or as JSON.
 
 mod finding;
 mod visible;

@@ -1,4 +1,4 @@
-//! A solution that is ready to run, under the limits that apply to it.
+//! A candidate is a solution that is ready to run, together with its limits.
 
 use std::time::Duration;
 
@@ -109,7 +109,7 @@ impl Attempt {
             Verdict::WrongAnswer => "the answer is wrong".into(),
             Verdict::PresentationError => "only the white space is wrong".into(),
             _ if self.output_is_right => {
-                format!("{}, though the output was right", self.run.ending)
+                format!("{}, although the output was right", self.run.ending)
             }
             _ => self.run.ending.to_string(),
         }

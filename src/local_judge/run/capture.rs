@@ -1,4 +1,4 @@
-//! Collects what a program writes, in bounded memory and without ever waiting for it.
+//! Collects what a program writes. It uses limited memory, and never waits for the program.
 //!
 //! The end of a stream cannot be waited for, because a child of the program may hold it open for
 //! ever. But once the program has ended, all that it wrote is there to be read.

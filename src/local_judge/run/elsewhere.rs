@@ -1,5 +1,5 @@
-//! Processes on systems other than Unix. Time is by the clock, memory is not measured, and only
-//! the program itself is killed. `unix.rs` says what each item is for.
+//! Runs processes on systems other than Unix. It measures real time and no memory, and it kills
+//! only the program itself. `unix.rs` says what each item is for.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};

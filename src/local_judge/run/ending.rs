@@ -1,4 +1,4 @@
-//! How a run ended. It prints as the words that follow "the program".
+//! Says how a run ended. It prints as the words that follow "the program".
 
 use std::fmt;
 use std::process::ExitStatus;
@@ -46,7 +46,7 @@ impl fmt::Display for Ending {
                 None => write!(f, "ended with {status}"),
             },
             Self::OutOfClockTime(limit) => {
-                write!(f, "stopped after {} s by the clock", limit.as_secs_f64())
+                write!(f, "stopped after {} s of real time", limit.as_secs_f64())
             }
             Self::OutOfCpuTime(limit) => {
                 write!(f, "stopped after {} s of CPU time", limit.as_secs_f64())

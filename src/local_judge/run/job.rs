@@ -1,4 +1,4 @@
-//! What to start, where, and within which bounds.
+//! A job says which program to start, where to start it, and with which limits.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -116,17 +116,17 @@ impl Job {
         let is_bare_name = path.components().count() == 1;
         let advice = match self.setting {
             Setting::Folder { .. } if is_missing => {
-                "; install it to judge a source in this language"
+                ". Install it to judge a source in this language"
             }
             Setting::Here if path.is_file() && is_missing && is_bare_name => {
-                "; to run a file here, put ./ first"
+                ". To run a file in this folder, put ./ first"
             }
             Setting::Here if path.is_file() => {
                 ". Give a source in C, C++, Rust, Java or Python without --. For another \
                  language, compile it first, or give its command after --"
             }
             Setting::Here if name.contains(' ') => {
-                "; there is no shell, so give each word as its own argument"
+                ". There is no shell, so give each word as a separate argument"
             }
             _ => "",
         };

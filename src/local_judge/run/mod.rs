@@ -1,4 +1,4 @@
-//! Runs a program on one input, and returns promptly whatever it does.
+//! Runs a program on one input. It returns quickly, whatever the program does.
 //!
 //! The standard library cannot wait for a process with a timeout, so the program is watched: its
 //! output is collected, and its time and memory are looked at, two thousand times a second.

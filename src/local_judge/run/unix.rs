@@ -1,5 +1,5 @@
-//! Processes on Unix. The standard library can neither set a limit nor signal a process group, and
-//! the crate has no `unsafe`, so `/bin/sh` does both.
+//! Runs processes on Unix. The standard library can neither set a limit nor signal a process group,
+//! and the crate has no `unsafe`, so `/bin/sh` does both.
 
 use std::cell::RefCell;
 use std::ffi::OsStr;

@@ -1,4 +1,4 @@
-//! The verdicts, and which one a run earns.
+//! Lists the verdicts, and decides which one a run gets.
 
 use super::{Ending, Run};
 use crate::problems::{Answer, Comparison};

@@ -1,4 +1,4 @@
-//! The temporary folder in which one solution is built and run.
+//! A workspace is the temporary folder in which one solution is built and run.
 
 use std::path::{self, PathBuf};
 use std::time::UNIX_EPOCH;

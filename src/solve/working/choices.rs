@@ -1,5 +1,5 @@
-//! Free choices, at order 3 on 1..9. Where a turn or a mirror leaves every known cell as it is, it
-//! makes each option of the other, so either will do. The one taken is the `answer`'s.
+//! Makes free choices, at order 3 with the numbers 1 to 9. If turning or mirroring the square
+//! changes no known cell, then two options are equally good. The step takes that of the answer.
 
 use super::page::{Page, Step};
 use super::pairs::{self, Need};
@@ -24,9 +24,9 @@ pub fn free_choice(page: &Page, answer: &Grid) -> Option<Step> {
 
 fn edge_for_1(page: &Page, answer: &Grid) -> Option<Step> {
     let at = answer.cells().iter().position(|&number| number == 1)?;
-    let reason = "the number 1 is in no corner, since a corner is half the sum of two other numbers \
-                  and all the others are larger; any edge will do, since the square can be \
-                  turned, so we make a free choice:";
+    let reason = "a corner is half the sum of two other numbers, so the smallest number, 1, cannot \
+                  be in a corner. Any edge cell works, because the square can be turned. We make \
+                  a free choice:";
     known(page).all(|at| at == CENTRE).then(|| Step::Fill { reason: reason.into(), at, number: 1 })
 }
 
@@ -42,8 +42,7 @@ fn way_round(page: &Page, answer: &Grid) -> Option<Step> {
         let lists = leaving_one_pair(need, &[need])
             .or_else(|| leaving_one_pair(need, &pairs::through(page, &needs, at)))?;
         let reason = format!(
-            "{lists}; either way round will do, since the square can be mirrored, so we make a \
-             free choice:"
+            "{lists}. Either order works, because the square can be mirrored. We make a free choice:"
         );
         Some(Step::Fill { reason, at, number: answer.cells()[at].into() })
     })
@@ -54,7 +53,7 @@ fn leaving_one_pair(need: &Need, needs: &[&Need]) -> Option<String> {
     let [first, second] = pairs::in_every_list(needs).try_into().ok()?;
     let mut lists = pairs::lists(needs);
     if needs.len() > 1 {
-        lists += &format!("; only {first} and {second} are in each, and they fill {}", need.line);
+        lists += &format!(". Only {first} and {second} are in every list. They fill {}", need.line);
     }
     (first + second == need.total).then_some(lists)
 }

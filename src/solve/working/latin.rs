@@ -1,4 +1,4 @@
-//! The rules for a Latin square.
+//! Holds the rules that fill a cell of a Latin square.
 
 use super::page::{Page, Step, in_words, name, only};
 use crate::parts::line::Line;
@@ -19,13 +19,13 @@ pub fn one_number_left(page: &Page) -> Option<Step> {
     for line in lines {
         let new = held(page, line) - named;
         if !new.is_empty() {
-            clauses.push(format!("{} already has {}, ", name(line), in_words(new.iter(), "and")));
+            clauses.push(format!("{} already has {}. ", name(line), in_words(new.iter(), "and")));
         }
         named = named | new;
     }
     let reason = match &clauses[..] {
         [] => format!("the only number is {number}, so"),
-        _ => format!("{}so only {number} is left:", clauses.join("and ")),
+        _ => format!("{}Only {number} is left, so", clauses.concat()),
     };
     Some(Step::Fill { reason, at, number: number.into() })
 }
@@ -50,8 +50,8 @@ pub fn one_place_left(page: &Page) -> Option<Step> {
     };
     let obstacles = in_words(page.blanks(line).filter_map(obstacle).map(name), "or");
     let reason = format!(
-        "{} still needs its {number}, and a second {number} cannot go in {obstacles}, so only one \
-         place is left:",
+        "{} still needs the number {number}. A second {number} cannot go in {obstacles}. Only one place is \
+         left, so",
         name(line)
     );
     Some(Step::Fill { reason, at, number: number.into() })

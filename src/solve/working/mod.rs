@@ -1,4 +1,4 @@
-//! The working that a teacher would write for a puzzle, one sentence a step.
+//! Explains the solution of a puzzle step by step, as a teacher would.
 //!
 //! It narrates an answer that has already been found. Each step takes the simplest rule that
 //! applies, and a rule sees only the `Page`: the givens and the earlier steps. Where none
@@ -39,7 +39,7 @@ const ANY_NUMBERS: &[Rule] = &[
 const LATIN: &[Rule] = &[latin::one_number_left, latin::one_place_left];
 
 const LEFT_OPEN: &str =
-    "No rule applies, and each blank that is left could hold many numbers, so it stays open.";
+    "No rule applies. Each remaining blank can hold many numbers, so it stays empty.";
 
 /// The steps from `puzzle` to `solution`, which must be one of its
 /// [`solutions`](super::solutions).
@@ -91,6 +91,6 @@ fn copy_from(answer: &Grid<Option<i64>>, page: &Page, how: &str) -> Option<Step>
     let mut blanks = page.fullest_lines().into_iter().flat_map(|line| page.blanks(line));
     let (at, number) = blanks.find_map(|at| Some((at, answer.cells()[at]?)))?;
     let reason =
-        format!("no rule applies, so we copy one cell from the answer below, found {how}:");
+        format!("no rule applies. The answer below was found {how}. We copy one cell from it:");
     Some(Step::Fill { reason, at, number: number.into() })
 }

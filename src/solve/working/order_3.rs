@@ -1,4 +1,4 @@
-//! Three facts of order 3, which with the other rules reach every cell that the line sums force.
+//! Holds three rules for order 3. With the other rules, they fill every cell that the sums decide.
 //!
 //! They can be read off the form that every such square has (right), where the cells are numbered
 //! as on the left:
@@ -17,17 +17,17 @@ const OPPOSITES: [[usize; 2]; 4] = [[3, 5], [1, 7], [0, 8], [2, 6]];
 const FAR_EDGES: [(usize, [usize; 2]); 4] = [(0, [5, 7]), (2, [3, 7]), (6, [1, 5]), (8, [1, 3])];
 
 pub fn three_times_the_centre(page: &Page) -> Option<Step> {
-    let fact = "in any 3 by 3 magic square a line sums to 3 times the centre";
+    let fact = "in any 3 by 3 magic square, a line sums to 3 times the centre";
     match (page.line_sum, cells(page)?[CENTRE]) {
         (Some(sum), None) => {
             let number = sum / 3;
-            let reason = format!("{fact}, and {sum} / 3 = {number}, so");
+            let reason = format!("{fact}. Here {sum} / 3 = {number}, so");
             Some(Step::Fill { reason, at: CENTRE, number })
         }
         (None, Some(centre)) => {
             let (sum, centre) = (3 * centre, term(centre));
             let sentence = format!(
-                "{fact}, and 3 x {centre} = {sum}, so every row, column and diagonal sums to {sum}"
+                "{fact}. Here 3 x {centre} = {sum}, so every row, column and diagonal sums to {sum}"
             );
             Some(Step::LineSum { sentence, sum })
         }
@@ -61,7 +61,7 @@ fn halfway(page: &Page, fact: &str, middle: usize, ends: [usize; 2]) -> Option<S
         (Some(middle), [Some(end), None]) => from_middle(ends[1], middle, end),
         _ => return None,
     };
-    let reason = format!("in any 3 by 3 magic square {fact}: {arithmetic} = {number}, so");
+    let reason = format!("in any 3 by 3 magic square, {fact}. Here {arithmetic} = {number}. So");
     Some(Step::Fill { reason, at, number })
 }
 

@@ -1,4 +1,4 @@
-//! What the pupil knows so far, and how a step is written down.
+//! Records what the pupil knows so far, and writes each step as text.
 
 use std::fmt::Display;
 
@@ -41,9 +41,9 @@ impl Page {
         }
     }
 
-    /// Records what `step` found, and gives its sentence.
+    /// Records what `step` found, and gives its sentences, each with a capital.
     pub fn write(&mut self, step: Step) -> String {
-        let mut sentence = match step {
+        let mut text = match step {
             Step::LineSum { sentence, sum } => {
                 self.line_sum = Some(sum);
                 sentence
@@ -53,8 +53,10 @@ impl Page {
                 format!("{reason} {} is {number}", place(self.order, at))
             }
         };
-        sentence[..1].make_ascii_uppercase();
-        sentence + "."
+        let starts: Vec<usize> =
+            text.match_indices(". ").map(|(at, _)| at + 2).chain([0]).collect();
+        starts.into_iter().for_each(|at| text[at..=at].make_ascii_uppercase());
+        text + "."
     }
 
     pub fn is_full(&self) -> bool {

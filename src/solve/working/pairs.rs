@@ -1,5 +1,5 @@
-//! The pairs rule, for a square on 1..n²: a line with two blanks needs a pair of unused numbers, and
-//! a blank in several such lines must hold a number that is in a pair of each.
+//! Applies the pairs rule, in a square of 1 to n². A line with two blanks needs a pair of unused
+//! numbers. A blank in several such lines must hold a number that fits each of them.
 
 use super::page::{Page, Step, in_words, name, only};
 use crate::parts::line::Line;
@@ -24,8 +24,8 @@ pub fn one_number_in_every_list(page: &Page) -> Option<Step> {
     });
     let length = |needs: &[&Need]| needs.iter().map(|need| need.pairs.len()).sum::<usize>();
     let (number, at, needs) = settled.min_by_key(|(_, _, needs)| length(needs))?;
-    let each = if needs.len() == 2 { "both" } else { "each" };
-    let reason = format!("{}; only {number} is in {each}, so", lists(&needs));
+    let each = if needs.len() == 2 { "both lists" } else { "every list" };
+    let reason = format!("{}. Only {number} is in {each}, so", lists(&needs));
     Some(Step::Fill { reason, at, number })
 }
 
@@ -54,16 +54,13 @@ pub fn in_every_list(needs: &[&Need]) -> Vec<i128> {
     numbers
 }
 
-/// "row 1 needs 5 more, which of the unused numbers only 2 + 3 give; column 2 needs 9 more, from
-/// 3 + 6 or 4 + 5".
+/// "row 1 needs 14 more. The only unused pair with that sum is 6 + 8", for each of `needs`.
 pub fn lists(needs: &[&Need]) -> String {
-    let clause = |(index, Need { line, total, pairs }): (usize, &Need)| {
-        let sums = in_words(pairs.iter().map(|[small, large]| format!("{small} + {large}")), "or");
-        let start = format!("{} needs {total} more", name(*line));
-        match index {
-            0 => format!("{start}, which of the unused numbers only {sums} give"),
-            _ => format!("{start}, from {sums}"),
-        }
+    let sentences = |Need { line, total, pairs }: &Need| {
+        let sums = in_words(pairs.iter().map(|[small, large]| format!("{small} + {large}")), "and");
+        let (noun, verb) = if pairs.len() == 1 { ("pair", "is") } else { ("pairs", "are") };
+        let line = name(*line);
+        format!("{line} needs {total} more. The only unused {noun} with that sum {verb} {sums}")
     };
-    needs.iter().copied().enumerate().map(clause).collect::<Vec<_>>().join("; ")
+    needs.iter().copied().map(sentences).collect::<Vec<_>>().join(". ")
 }

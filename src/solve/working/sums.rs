@@ -1,4 +1,4 @@
-//! The rules for a magic square of any order.
+//! Holds the rules that fill a cell of a magic square of any order.
 
 use std::iter::once;
 
@@ -20,8 +20,8 @@ pub fn sum_of_all_numbers(page: &Page) -> Option<Step> {
     let sum = total / n;
     page.line_sum.is_none().then(|| {
         let sentence = format!(
-            "the numbers 1 to {} add up to {total}, and {total} / {n} = {sum}, so each of the {n} \
-             rows sums to {sum}, as does every column and diagonal",
+            "the numbers 1 to {} add up to {total}. The {n} rows share that equally, and \
+             {total} / {n} = {sum}. So every row, column and diagonal sums to {sum}",
             n * n
         );
         Step::LineSum { sentence, sum }
@@ -41,7 +41,7 @@ pub fn sum_of_a_full_line(page: &Page) -> Option<Step> {
     let line = *page.lines.iter().find(|&&line| page.blanks(line).count() == 0)?;
     let (terms, sum) = (joined(page.numbers(line), '+'), page.numbers(line).sum());
     let sentence = format!(
-        "{} is full, and {terms} = {sum}, so every row, column and diagonal sums to {sum}",
+        "{} is full, and {terms} = {sum}. So every row, column and diagonal sums to {sum}",
         name(line)
     );
     Some(Step::LineSum { sentence, sum })
@@ -54,7 +54,7 @@ pub fn line_with_one_blank(page: &Page) -> Option<Step> {
     let terms = joined(once(sum).chain(page.numbers(line)), '-');
     let reason = match page.order {
         1 => format!("{} sums to {sum} and has only one cell, so", name(line)),
-        _ => format!("{} sums to {sum}, and {terms} = {number}, so", name(line)),
+        _ => format!("{} sums to {sum}, and {terms} = {number}. So", name(line)),
     };
     Some(Step::Fill { reason, at, number })
 }
@@ -79,7 +79,7 @@ pub fn crossing_lines(page: &Page) -> Option<Step> {
         _ => format!("{left} = {right} + ?, and {subtraction} = {number}"),
     };
     let reason = format!(
-        "{} and {} share a cell, so their other cells have equal sums: {arithmetic}, so",
+        "{} and {} share a cell, so their other cells have equal sums. That gives {arithmetic}. So",
         name(first),
         name(second)
     );

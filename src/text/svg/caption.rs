@@ -1,5 +1,5 @@
-//! What a picture says of its figure. The checkers work it out from the cells, so it is true of
-//! any figure, however that was made.
+//! Writes the caption of a picture. The checkers compute it from the cells, so it is true however
+//! the figure was made.
 
 use crate::check::{self, Measure, Property};
 use crate::parts::natural::Natural;

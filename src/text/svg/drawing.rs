@@ -1,4 +1,4 @@
-//! The few SVG elements that the pictures are made of. Only numbers and fixed words go into them.
+//! Writes the SVG elements of the pictures. They hold only numbers and fixed words.
 
 /// A point, as (x, y).
 pub type Point = (f64, f64);

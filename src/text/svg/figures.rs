@@ -1,4 +1,4 @@
-//! One picture of any number of figures.
+//! Draws any number of figures in one picture.
 
 use super::caption;
 use super::drawing::{ACCENT, Drawing, GAP, room_for};

@@ -1,4 +1,4 @@
-//! Pictures, as SVG.
+//! Draws pictures as SVG.
 //!
 //! | file | draws |
 //! |---|---|

@@ -1,4 +1,4 @@
-//! The drawing of each kind of figure, from its cells in the order of its rows.
+//! Draws each kind of figure from its cells, which come row by row.
 
 use std::f64::consts::{PI, TAU};
 

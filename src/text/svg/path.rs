@@ -1,4 +1,4 @@
-//! The arrows of a walk.
+//! Draws the arrows of a walk.
 //!
 //! A move over an edge is drawn twice, as tutorials draw it: out to a ghost of its number beyond
 //! the edge, and in again from the opposite side. Long arrows across the square would hide it.
@@ -68,8 +68,8 @@ pub fn legend() -> Drawing {
     };
     let keys = [
         key(Drawing::arrow, STEP, "step"),
-        key(Drawing::arrow, DETOUR, "next cell taken: down instead"),
-        key(Drawing::dashed_arrow, STEP, "off the edge (grey): in from the opposite side"),
+        key(Drawing::arrow, DETOUR, "the next cell is taken: go down"),
+        key(Drawing::dashed_arrow, STEP, "past the edge (grey): enter on the other side"),
     ];
     Drawing::in_a_row(&keys, GAP)
 }

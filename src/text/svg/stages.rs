@@ -1,4 +1,4 @@
-//! Stages as one picture: side by side, each under its sentence.
+//! Draws the stages of a method side by side, each under its explanation.
 
 use super::drawing::{Drawing, GAP, HIGHLIGHT, INK, PLAIN, room_for};
 use super::layout::largest;

@@ -1,4 +1,4 @@
-//! Numbers to decimal, eight digits at a time.
+//! Converts numbers to decimal text, eight digits at a time.
 //!
 //! Eight digits are two table look-ups and one word. Whole words are stored even where a field is
 //! narrower: the next field overwrites the excess, so no store needs a length.

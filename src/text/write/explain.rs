@@ -1,4 +1,4 @@
-//! A method's stages, as text or as a picture.
+//! Writes the stages of a method, as text or as a picture.
 
 use std::io::Write;
 
@@ -30,8 +30,8 @@ const MAX_ORDER: usize = 32;
 pub fn explain(square: &Square, format: Format, output: impl Write) -> Result<()> {
     let refusal = |kind: ErrorKind, what: String| {
         kind.because(format!(
-            "{what} cannot be explained; the classic methods can, to order {MAX_ORDER}, as text or \
-             svg"
+            "{what} cannot be explained. Only the classic methods can, up to order {MAX_ORDER}, \
+             as text or svg"
         ))
     };
     if square.order() > MAX_ORDER {
@@ -44,7 +44,7 @@ pub fn explain(square: &Square, format: Format, output: impl Write) -> Result<()
         Format::Text => stages::explanation(square, &stages),
         Format::Svg => svg::explanation(square, &stages),
         Format::Csv | Format::Json => {
-            return Err(refusal(ErrorKind::Unsuitable, format!("in {format}, a method")));
+            return Err(refusal(ErrorKind::Unsuitable, format!("a square in {format}")));
         }
     };
     write_whole(&explanation, output)

@@ -1,4 +1,4 @@
-//! The output formats, and their names.
+//! Lists the output formats and their names.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! Text, CSV and JSON: the same stream of rows, with different punctuation.
+//! Writes text, CSV and JSON. All three have the same rows, with different punctuation.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! One writer for every figure. Text, CSV and JSON are made here, and pictures in `svg`.
+//! Writes any figure. Text, CSV and JSON are made here, and pictures are made in `svg`.
 
 mod digits;
 mod explain;

@@ -1,4 +1,4 @@
-//! Stages as text, in the columns of the finished square.
+//! Writes the stages of a method as text, with the column width of the finished square.
 
 use super::lines::column_width;
 use crate::figure::stage::{Overlay, Stage, Tile};

@@ -52,11 +52,11 @@ fn a_name_that_the_linker_misses_is_placed_at_its_first_use() {
 #[ignore = "starts compilers"]
 fn a_look_alike_character_is_named_in_code_but_not_in_comments_or_strings() {
     for (code, words) in [
-        ("puts(\"a\")；", "a full-width ； (U+FF1B)"),
-        ("puts(“a”);", "a curly “"),
-        ("puts(\"a，”);\n", "a curly ”"),
-        ("int\u{a0}n;", "a no-break space"),
-        ("int\u{3000}n;", "a full-width space"),
+        ("puts(\"a\")；", "there is a full-width ； (U+FF1B)"),
+        ("puts(“a”);", "there is a curly “"),
+        ("puts(\"a，”);\n", "there is a curly ”"),
+        ("int\u{a0}n;", "there is a no-break space"),
+        ("int\u{3000}n;", "there is a full-width space"),
     ] {
         assert_cause("a.c", &doing(code), code.trim(), words);
     }
@@ -70,19 +70,15 @@ fn a_look_alike_character_is_named_in_code_but_not_in_comments_or_strings() {
 #[test]
 #[ignore = "starts compilers"]
 fn a_look_alike_is_found_before_the_error_and_in_another_encoding() {
-    assert_cause("a.c", &doing("int t，n;\nreturn t;"), "，", "a full-width ，");
+    assert_cause("a.c", &doing("int t，n;\nreturn t;"), "，", "there is a full-width ，");
     assert_cause(
         "a.c",
         &["#define N 9；\nint a[N];\n", &doing("")].concat(),
         "#define",
-        "a full-width",
+        "there is a full-width",
     );
     let gbk = b"int main(void) {\nint t\xa3\xacn;\nreturn t; }";
-    assert_says(
-        &submit("hdu1998", "a.c", gbk),
-        "CE",
-        &["cause line 2: a character that is not ASCII"],
-    );
+    assert_says(&submit("hdu1998", "a.c", gbk), "CE", &["cause line 2: a character is not ASCII"]);
 
     for harmless in ["#if 0\n，\n#endif", "#pragma region ，"] {
         let report = assert_cause("a.c", &doing(&format!("\n{harmless}\ntypo;")), "typo", "");
@@ -143,7 +139,7 @@ fn in_a_list_of_files_the_cause_is_the_line() {
     let desk = Desk::new();
     desk.save("a.c", "int n；");
     let output = desk.judge(&["hdu1998", "a.c", "a.c"]).output().unwrap();
-    assert!(output.stdout.starts_with(b"CE  a.c  line 1: a full-width"));
+    assert!(output.stdout.starts_with(b"CE  a.c  line 1: there is a full-width"));
 }
 
 #[test]
@@ -164,7 +160,7 @@ fn java_is_told_its_first_error_or_why_no_class_can_be_started() {
     let main = "{ public static void main(String[] words) {} }";
     for (source, code, words) in [
         ("class Main {\n    int n\n}".into(), "int n", "';' expected"),
-        (format!("// package\npackage mine;\nclass Main {main}"), "mine", "the judge starts no"),
+        (format!("// package\npackage mine;\nclass Main {main}"), "mine", "the judge cannot start"),
         (format!("class Aid {{}}\npublic class Square {main}"), "Square", "Luogu wants a class"),
         ("\nclass Main { void mian() {} }".into(), "Main", "class Main must have main"),
     ] {
@@ -179,7 +175,7 @@ fn python_is_told_its_first_error() {
         ("n = 1\nif n\n    pass\n", "if", "SyntaxError"),
         ("n = 1\n  m = 2\n", "m =", "IndentationError: unexpected indent 2 |"),
         ("n = 1\nprint n  # ，\n", "print", "this is Python 2"),
-        ("n = 1\nprint(n // 2，n)\n", "print", "a full-width ，"),
+        ("n = 1\nprint(n // 2，n)\n", "print", "there is a full-width ，"),
     ] {
         assert_cause("a.py", source, code, words);
     }

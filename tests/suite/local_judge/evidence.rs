@@ -200,11 +200,11 @@ fn a_second_run_proves_which_format_a_program_expects() {
 
     let uva = Problem::named("uva1266").unwrap().c.unwrap();
     let wants_a_zero = edited(uva, &[("== 1)", "== 1 && n)"), ("return 0;", "return n;")]);
-    assert_says(&submit("uva1266", "a.c", wants_a_zero), "RE", &["with a final 0, it is right"]);
+    assert_says(&submit("uva1266", "a.c", wants_a_zero), "RE", &["With a final 0, it is right"]);
 
     let pauses = ("return 0;", "return scanf(\"%d\", &n) != 1;");
     let (_, report) = judge_walker("luogu2615", &[(READS_THE_COUNT, "cases = 1;"), pauses, SPACED]);
-    assert_says(&report, "RE", &["though the output was right"]);
+    assert_says(&report, "RE", &["although the output was right"]);
     assert_silent_on(&report, &["final 0"]);
 }
 

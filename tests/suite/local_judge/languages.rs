@@ -52,7 +52,7 @@ fn rust_is_judged_with_a_note_where_the_site_takes_none() {
     // `#![` is no `#!`, even in a file that is marked executable.
     desk.save_executable("a.rs", [RUST.as_bytes(), b"//", GBK].concat());
     let report = desk.report(&mut desk.judge(&["hdu1998", "./a.rs"]));
-    assert_says(&report, "AC", &["HDU itself takes no Rust"]);
+    assert_says(&report, "AC", &["HDU itself does not take Rust"]);
     assert_silent_on(&report, &["warning"]);
 }
 
@@ -87,7 +87,7 @@ fn cpp_is_judged_and_told_of_a_missing_return_or_a_short_vector() {
     let vector = "#include <vector>\nstd::vector<std::vector<int>> rows(3);\nint main(void) {\n\
                   rows[0].reserve(9); rows[0][2] = 1;";
     let source = edited(WALKER, &[("int main(void) {", vector)]);
-    let warning = format!("{} an index out of the bounds", line_of(&source, "reserve"));
+    let warning = format!("{} an index is out of the bounds", line_of(&source, "reserve"));
     let phrases = if_sanitized(&[&warning]);
     assert_says(&submit("hdu1998", "a.cxx", &source), "AC", &phrases);
 }

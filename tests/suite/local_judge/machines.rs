@@ -105,7 +105,7 @@ fn a_limit_on_file_size_is_no_compile_error_even_where_an_empty_program_fits() {
         "mute",
         "#!/bin/sh\ngrep -q large main.c && kill -s XFSZ $$\nexec cc \"$@\"",
     );
-    assert_refused(desk.judge(&["hdu1998", "a.c"]).env("CC", "./mute"), &["too little room"]);
+    assert_refused(desk.judge(&["hdu1998", "a.c"]).env("CC", "./mute"), &["ran out of"]);
 }
 
 #[test]

@@ -16,9 +16,9 @@ fn time_is_cpu_time_unless_a_limit_is_given() {
     desk.save("sleeps.c", edited(WALKER, &[("while", sleeps)]));
     assert_says(&desk.report(&mut desk.judge(&["hdu1998", "sleeps.c"])), "AC", &[]);
     let limited = desk.report(&mut desk.judge(&["hdu1998", "sleeps.c", "--time-limit=0.3"]));
-    assert_says(&limited, "TLE", &["0.3 s by the clock"]);
+    assert_says(&limited, "TLE", &["0.3 s of real time"]);
 
-    assert_says(&submit("hdu1998", "a.c", doing("sleep(20);")), "TLE", &["3 s by the clock"]);
+    assert_says(&submit("hdu1998", "a.c", doing("sleep(20);")), "TLE", &["3 s of real time"]);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
     assert!(judge(&["right.c", "right.c"]).status.success());
 
     let bad = ["empty.c", "binary.c", "huge.c", "folder.c", "missing.c", "a.txt"];
-    let causes = ["is empty", "is binary", "1 MiB", "no file directly", "not exist", "compile it"];
+    let causes = ["is empty", "is binary", "1 MiB", "has no source", "not exist", "compile it"];
     let output = judge(&[&bad[..], &["right.c", "mute.c"]].concat());
     assert_eq!(output.status.code(), Some(2));
     assert!(text(&output.stdout).lines().map(|line| &line[..2]).eq(["AC", "WA"]));
@@ -160,7 +160,7 @@ fn a_folder_stands_for_the_sources_directly_in_it_by_name() {
     assert_eq!(text(&output.stdout), "AC  mine/old.c/a.c  all 14 tests pass\n");
 
     let output = desk.judge(&["hdu1998", "bare"]).output().unwrap();
-    assert!(text(&output.stderr).contains("no file directly in \"bare\""));
+    assert!(text(&output.stderr).contains("\"bare\" has no source"));
     assert_eq!(output.status.code(), Some(2));
 }
 

@@ -37,10 +37,10 @@ fn a_program_that_never_ends_is_stopped_with_its_children() {
     }
     let script = "\"$0\"; sleep 60";
     let report = judge("hdu1998", "1", &["sh", "-c", script, word(&binary("hdu1998"))]);
-    assert_says(&report, "TLE", &["though the output was right"]);
+    assert_says(&report, "TLE", &["although the output was right"]);
     let script = "\"$0\"; echo 8 1 6; sleep 60";
     let report = judge("hdu1998", "1", &["sh", "-c", script, word(&binary("hdu1998"))]);
-    assert_says(&report, "TLE", &["goes on after the last case"]);
+    assert_says(&report, "TLE", &["continues after the last case"]);
 }
 
 #[test]

@@ -47,15 +47,15 @@ fn presentation_errors_are_placed_and_named() {
         ("hdu1998", "blank-last", "after the last case", "an empty line after the last case"),
         ("hdu1998", "blank-rows", "row 2, column 1", "an empty line within a case"),
         ("hdu1998", "width-5", "row 1, column 1", "in 5 columns; the judge wants them right-"),
-        ("hdu1998", "one-space", "row 1, column 1", "parted by one space; the judge wants them"),
-        ("hdu1998", "tabs", "row 1, column 1", "numbers are parted by tabs"),
+        ("hdu1998", "one-space", "row 1, column 1", "separated by one space; the judge wants them"),
+        ("hdu1998", "tabs", "row 1, column 1", "numbers are separated by tabs"),
         ("hdu1998", "left-aligned", "row 1, column 1", "wants the numbers right-aligned in 4"),
         ("hdu1998", "no-spaces", "row 1, column 1", "numbers run together"),
         ("luogu2615", "no-spaces", "row 1, column 2", "numbers run together"),
-        ("hdu1998", "one-line", "the end of row 1", "each row is one line"),
+        ("hdu1998", "one-line", "the end of row 1", "each row must be one line"),
         ("hdu1998", "cr", "the end of row 1", "a carriage return"),
         ("hdu2183", "no-newline", "the end of row 7", "does not end in a newline"),
-        ("luogu2615", "width-4", "row 1, column 1", "wants them parted by one space"),
+        ("luogu2615", "width-4", "row 1, column 1", "wants them separated by one space"),
         ("uva1266", "width-4", "row 1, column 1", "wants them right-aligned in 2 columns"),
         ("uva1266", "spaced-heading", "above the square", "spaces in this line are in other"),
         ("uva1266", "no-blank-between", "above the square", "empty line between cases is missing"),
@@ -66,7 +66,7 @@ fn presentation_errors_are_placed_and_named() {
         let may_be_forgiven = ["trailing-space", "blank-last", "no-newline"].contains(&fault);
         assert_eq!(report.contains("FAQ"), may_be_forgiven, "{report}");
         let rests_on_uvas_width = (problem, fault) == ("uva1266", "width-4");
-        assert_eq!(report.contains("UVa may forgive"), rests_on_uvas_width, "{report}");
+        assert_eq!(report.contains("UVa may accept"), rests_on_uvas_width, "{report}");
     }
 }
 
@@ -76,15 +76,15 @@ fn wrong_answers_are_named() {
         ("hdu1998", "transposed", "the expected square, transposed"),
         ("hdu1998", "mirrored", "mirrored left to right"),
         ("hdu2183", "upside-down", "mirrored top to bottom"),
-        ("hdu2183", "other-diagonal", "mirrored in its other diagonal"),
-        ("uva1266", "clockwise", "turned a quarter clockwise"),
-        ("uva1266", "half-turn", "turned by half"),
-        ("luogu2615", "anticlockwise", "a quarter anticlockwise (at order 3, another method"),
+        ("hdu2183", "other-diagonal", "mirrored in the diagonal from top right"),
+        ("uva1266", "clockwise", "rotated 90 degrees clockwise"),
+        ("uva1266", "half-turn", "rotated 180 degrees"),
+        ("luogu2615", "anticlockwise", "90 degrees anticlockwise (at order 3, another method"),
         ("hdu1998", "other-method", "from another method, the diamond"),
         ("hdu2183", "other-method", "from another method, the Siamese one"),
         ("uva1266", "other-method", "from another method than the statement's"),
         ("hdu1998", "from-zero", "every number is 1 too small"),
-        ("hdu1998", "not-cleared", "something is not cleared"),
+        ("hdu1998", "not-cleared", "Something is not cleared"),
         ("hdu1998", "slash-n", "a newline is \\n"),
         ("hdu1998", "reversed", "that row has 5 numbers; the judge wants 3"),
         ("hdu1998", "prompt", "a prompt or other text"),
@@ -97,14 +97,14 @@ fn wrong_answers_are_named() {
         ("hdu1998", "column-short", "order 3, row 1, column 3"),
         ("hdu1998", "column-short", "that row has 2 numbers; the judge wants 3"),
         ("hdu1998", "one-byte", "128 belongs at row 9, column 8, but yours has -128 there"),
-        ("hdu1998", "first-only", "missing cases: only 1 of 2 printed"),
-        ("hdu1998", "last-only", "missing cases: only 1 of 2 printed"),
-        ("hdu2183", "first-only", "missing cases: only 1 of 10 printed"),
+        ("hdu1998", "first-only", "cases are missing: only 1 of 2 printed"),
+        ("hdu1998", "last-only", "cases are missing: only 1 of 2 printed"),
+        ("hdu2183", "first-only", "cases are missing: only 1 of 10 printed"),
         ("hdu2183", "row-short", "stops in the middle of a case"),
         ("hdu1998", "row-short", "too few numbers"),
         ("hdu2183", "stale-order", "(orders falling)"),
         ("hdu2183", "stale-order", "too many numbers"),
-        ("uva1266", "one-more", "goes on after the last case"),
+        ("uva1266", "one-more", "continues after the last case"),
         ("hdu1998", "floats", "\"8.0\" is not a plain whole number"),
         ("uva1266", "no-heading", "the heading is missing"),
     ] {
@@ -148,7 +148,7 @@ fn what_no_evidence_shows_is_not_guessed() {
     let report = judge_fault("hdu2183", "array-of-20");
     assert_says(&report, "RE", &["(order 21)", "21\\n0\\n", "each order from 3 to 19"]);
     assert_silent_on(&report, &["array", "place"]);
-    assert_says(&judge_fault("hdu2183", "status-3"), "RE", &[": 3, though the output was right"]);
+    assert_says(&judge_fault("hdu2183", "status-3"), "RE", &[": 3, although the output was right"]);
     // The second case of the sample is wrong alone too; a missing one was never printed.
     for fault in ["wrong-at-5", "first-only"] {
         let report = judge_fault("hdu1998", fault);

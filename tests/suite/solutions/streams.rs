@@ -65,17 +65,22 @@ fn uva1266_answers_a_case_before_it_looks_for_the_next() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn at_a_terminal_hdu2183_says_at_once_what_it_waits_for() {
+fn at_a_terminal_a_program_says_at_once_how_to_end_the_input() {
     use std::fs::File;
     use std::process::{Command, Stdio};
 
-    let terminal = File::open("/dev/ptmx").unwrap();
-    let mut command = Command::new(crate::running::binary("hdu2183"));
-    let mut child = command.stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
-    let said = first_lines(child.stderr.take().unwrap(), 1);
-    child.kill().and_then(|()| child.wait()).unwrap();
-    let forms = ["orders and then 0", "T orders, and then press Ctrl-D"];
-    assert!(forms.iter().all(|form| said.contains(form)), "{said}");
+    for (program, args, phrases) in [
+        ("hdu2183", &[][..], &["orders and then 0", "T orders, and then press Ctrl-D"][..]),
+        ("magic", &["check"], &["Ctrl-D"]),
+        ("magic", &["solve", "latin"], &["Ctrl-D"]),
+    ] {
+        let terminal = File::open("/dev/ptmx").unwrap();
+        let mut command = Command::new(crate::running::binary(program));
+        let mut child = command.args(args).stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
+        let said = first_lines(child.stderr.take().unwrap(), 1);
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(phrases.iter().all(|phrase| said.contains(phrase)), "{said}");
+    }
 }
 
 #[test]

@@ -30,10 +30,11 @@ impl Pupil {
         (0..self.cells.len()).any(|at| self.left_by_pairs(at).is_some_and(|left| left.len() == 1))
     }
 
-    /// Checks each "row 1 needs 5 more, …" of `reason` against a list of the pupil's own, and gives
+    /// Checks each "row 1 needs 5 more. …" of `reason` against a list of the pupil's own, and gives
     /// the numbers that are in every list.
     pub fn follow_lists(&self, reason: &str, at: usize) -> BTreeSet<i128> {
-        let lists = reason.split(';').filter(|clause| clause.contains(" needs ")).map(|clause| {
+        let reason = reason.replace("more. the only", "more, the only");
+        let lists = reason.split('.').filter(|clause| clause.contains(" needs ")).map(|clause| {
             let (line, (_, list)) =
                 (self.named_in(clause)[0], clause.split_once(" needs ").unwrap());
             let (blanks, pairs) = (self.blanks(line), self.pairs(line));

@@ -121,7 +121,7 @@ impl Pupil {
             }
             (Rule::SumOfAll, None, []) => {
                 let total = n * n * (n * n + 1) / 2;
-                numbers(reason) == [1, n * n, total, total, n, result, n, result]
+                numbers(reason) == [1, n * n, total, n, total, n, result, result]
                     && is_only_equation(&[&[total, n, result]])
             }
             (Rule::StatedSum, None, []) => {
@@ -167,7 +167,7 @@ impl Pupil {
                     && reason.contains(&format!("only {result} is in "))
             }
             (Rule::Turned, Some(at), []) => {
-                reason.contains(" 1 is in no corner") && result == 1 && is_a_free_choice(at)
+                reason.contains(" 1, cannot be in a corner") && result == 1 && is_a_free_choice(at)
             }
             (Rule::Mirrored, Some(at), _) => {
                 let options = self.solutions_left().iter().map(|square| square[at]).collect();
@@ -178,7 +178,7 @@ impl Pupil {
                 let is_barred = |blank: &usize| obstacles.iter().any(|it| it.cells.contains(blank));
                 let open = self.blanks(line).into_iter().filter(|blank| !is_barred(blank));
                 open.eq([at])
-                    && reason.contains(&format!("its {result}, and a second {result} "))
+                    && reason.contains(&format!("number {result}. a second {result} "))
                     && !self.known(line).contains(&result)
                     && obstacles.iter().all(|obstacle| self.known(obstacle).contains(&result))
             }
@@ -190,11 +190,11 @@ impl Pupil {
         }
     }
 
-    /// Checks "row 1 already has 1 and 3, and column 4 already has 4, so only 2 is left".
+    /// Checks "row 1 already has 1 and 3. column 4 already has 4. only 2 is left".
     fn leaves_one_number(&self, at: usize, result: i128, reason: &str) -> bool {
         let (clauses, conclusion) = reason.split_once("only").unwrap();
         let mut symbols = vec![result];
-        for clause in clauses.split(", and ").filter(|_| self.n > 1) {
+        for clause in clauses.split_terminator(". ").filter(|_| self.n > 1) {
             let (name, list) = clause.split_once("already has").unwrap();
             let (line, listed) = (self.named_in(name)[0], numbers(list));
             let known = self.known(line);
@@ -209,7 +209,7 @@ impl Pupil {
 
     /// The lines that `text` names, in its order.
     pub fn named_in(&self, text: &str) -> Vec<&Line> {
-        let text = text.replace(',', " ");
+        let text = text.replace([',', '.'], " ");
         let find = |line: &Line| text.find(&format!("{} ", line.name));
         let mut named: Vec<&Line> = self.lines.iter().filter(|line| find(line).is_some()).collect();
         named.sort_by_key(|line| find(line));

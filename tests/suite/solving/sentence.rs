@@ -25,7 +25,7 @@ pub enum Rule {
 pub const RULES: [(Rule, &[&str]); 15] = [
     (Rule::Turned, &["can be turned"]),
     (Rule::Mirrored, &["can be mirrored"]),
-    (Rule::Pairs, &["of the unused numbers"]),
+    (Rule::Pairs, &["the only unused pair"]),
     (Rule::LastNumber, &["not yet used"]),
     (Rule::SumOfAll, &["the numbers 1 to"]),
     (Rule::StatedSum, &["we are told"]),
@@ -61,9 +61,8 @@ pub struct Sentence {
 
 impl Sentence {
     pub fn read(text: &str) -> Self {
-        assert!(text.starts_with(char::is_uppercase) && text.is_ascii());
+        assert!(text.split(". ").all(|it| it.starts_with(char::is_uppercase)) && text.is_ascii());
         let text = text.strip_suffix('.').unwrap().to_lowercase();
-        assert!(!text.contains('.'), "more than one sentence");
         let is_used = |(_, cues): &&(Rule, &[&str])| cues.iter().any(|cue| text.contains(cue));
         let rule = RULES.iter().find(is_used).unwrap().0;
 
@@ -87,9 +86,11 @@ impl Sentence {
 
     /// The numbers of each equation, having checked that it holds with the result for `?`.
     pub fn equations(&self) -> Vec<Vec<i128>> {
-        let clauses = self.reason.split([',', ':']).filter(|clause| clause.contains('='));
+        let clauses = self.reason.split([',', '.']).filter(|clause| clause.contains('='));
         let checked = clauses.map(|clause| {
-            let equation = clause.trim_start_matches(" and");
+            let equation = [" and", " here", " that gives"]
+                .iter()
+                .fold(clause, |rest, lead| rest.trim_start_matches(lead));
             let filled = equation.replace('?', &self.result().to_string());
             let (left, right) = filled.split_once('=').unwrap();
             assert_eq!(value(left), value(right), "{equation}");
@@ -100,7 +101,7 @@ impl Sentence {
 }
 
 pub fn numbers(text: &str) -> Vec<i128> {
-    text.split([' ', ',', ':', ';', '(', ')']).flat_map(str::parse).collect()
+    text.split([' ', ',', ':', '.', '(', ')']).flat_map(str::parse).collect()
 }
 
 /// Works from left to right, having checked that school's order of operations does the same.

@@ -28,7 +28,7 @@ fn rules_used(puzzle: &Puzzle, task: Task) -> Vec<Rule> {
     };
     let is_open = answer.cells().contains(&None);
     if is_open {
-        assert!(steps.pop().unwrap().ends_with("so it stays open."));
+        assert!(steps.pop().unwrap().ends_with("so it stays empty."));
     } else if answer == *puzzle {
         assert_eq!(steps.pop().unwrap(), "There is no blank to fill.");
     }

@@ -1,4 +1,4 @@
-//! The `--help` texts. Each is a file in this folder, as it is printed.
+//! Holds the `--help` pages. Each page is a text file in this folder.
 
 use crate::show;
 
