@@ -5,7 +5,7 @@ use std::fmt;
 use super::standard::*;
 
 /// A language that the local judge can build.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each is its name")]
 pub enum Language {
     C,
@@ -17,13 +17,7 @@ pub enum Language {
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::C => "C",
-            Self::Cpp => "C++",
-            Self::Rust => "Rust",
-            Self::Java => "Java",
-            Self::Python => "Python",
-        })
+        if *self == Self::Cpp { f.write_str("C++") } else { write!(f, "{self:?}") }
     }
 }
 

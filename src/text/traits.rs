@@ -4,7 +4,7 @@ use std::str::{self, FromStr};
 use std::{fmt, io};
 
 use super::{Format, read_squares, write};
-use crate::{Circle, Cube, Error, ErrorKind, Figure, Grid, Pair, Result, Square};
+use crate::{Circle, Cube, Error, ErrorKind, Grid, Pair, Result, Square};
 
 /// Reads exactly one square, in any form that [`read_squares`] takes.
 ///
@@ -25,44 +25,23 @@ impl FromStr for Grid {
     }
 }
 
-/// Writes [`Format::Text`], which ends in a newline.
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self, f)
-    }
+/// Rust allows no `impl Display for F` that covers every `Figure`.
+macro_rules! display_as_text {
+    ($($header:tt)*) => {
+        /// Writes [`Format::Text`], which ends in a newline.
+        $($header)* {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write(self, Format::Text, Ascii(f)).map_err(|_| fmt::Error)
+            }
+        }
+    };
 }
 
-/// Writes [`Format::Text`], which ends in a newline.
-impl fmt::Display for Cube {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self, f)
-    }
-}
-
-/// Writes [`Format::Text`], which ends in a newline.
-impl fmt::Display for Circle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self, f)
-    }
-}
-
-/// Writes [`Format::Text`], which ends in a newline.
-impl fmt::Display for Pair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self, f)
-    }
-}
-
-/// Writes [`Format::Text`], which ends in a newline.
-impl<T: Copy + Into<Option<i64>>> fmt::Display for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self, f)
-    }
-}
-
-fn display(figure: &impl Figure, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    write(figure, Format::Text, Ascii(f)).map_err(|_| fmt::Error)
-}
+display_as_text!(impl fmt::Display for Square);
+display_as_text!(impl fmt::Display for Cube);
+display_as_text!(impl fmt::Display for Circle);
+display_as_text!(impl fmt::Display for Pair);
+display_as_text!(impl<T: Copy + Into<Option<i64>>> fmt::Display for Grid<T>);
 
 /// Hands bytes to a formatter. They are ASCII, so no block ends inside a character.
 struct Ascii<W>(W);

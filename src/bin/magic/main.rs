@@ -6,7 +6,6 @@ mod bundle;
 mod cases;
 mod check;
 mod failure;
-mod help;
 mod hints;
 mod judge;
 mod progress;
@@ -25,37 +24,24 @@ use args::Args;
 use failure::Outcome;
 use streams::print;
 
-#[derive(Clone, Copy)]
-struct Command {
-    run: fn(Args) -> Outcome,
-    help: &'static str,
-    /// The names of its options, parted by spaces.
-    options: &'static str,
-}
+/// What runs a subcommand, its help page, and the names of its options.
+type Command = (fn(Args) -> Outcome, &'static str, &'static str);
+
+const SQUARE_OPTIONS: &str = "method step shift first-rows explain format";
+const SOLVE_OPTIONS: &str = "diagonal all count explain any-numbers sum time-limit format";
 
 const COMMANDS: [(&str, Command); 10] = [
-    ("show", command(show::run, help::SHOW, "")),
-    ("bundle", command(bundle::run, help::BUNDLE, "lang")),
-    ("judge", command(judge::run, help::JUDGE, "time-limit format")),
-    ("cases", command(cases::run, help::CASES, "")),
-    ("square", command(build::square, help::SQUARE, "method step shift first-rows explain format")),
-    ("cube", command(build::cube, help::CUBE, "perfect format")),
-    ("circle", command(build::circle, help::CIRCLE, "equal centre format")),
-    ("latin", command(build::latin, help::LATIN, "diagonal orthogonal format")),
-    ("check", command(check::run, help::CHECK, "is format")),
-    (
-        "solve",
-        command(
-            solve::run,
-            help::SOLVE,
-            "diagonal all count explain any-numbers sum time-limit format",
-        ),
-    ),
+    ("show", (show::run, include_str!("help/show.txt"), "")),
+    ("bundle", (bundle::run, include_str!("help/bundle.txt"), "lang")),
+    ("judge", (judge::run, include_str!("help/judge.txt"), "time-limit format")),
+    ("cases", (cases::run, include_str!("help/cases.txt"), "")),
+    ("square", (build::square, include_str!("help/square.txt"), SQUARE_OPTIONS)),
+    ("cube", (build::cube, include_str!("help/cube.txt"), "perfect format")),
+    ("circle", (build::circle, include_str!("help/circle.txt"), "equal centre format")),
+    ("latin", (build::latin, include_str!("help/latin.txt"), "diagonal orthogonal format")),
+    ("check", (check::run, include_str!("help/check.txt"), "is format")),
+    ("solve", (solve::run, include_str!("help/solve.txt"), SOLVE_OPTIONS)),
 ];
-
-const fn command(run: fn(Args) -> Outcome, help: &'static str, options: &'static str) -> Command {
-    Command { run, help, options }
-}
 
 fn main() -> ExitCode {
     match run() {
@@ -72,15 +58,15 @@ fn run() -> Outcome {
     if args.flag("version") {
         return print(concat!("magic ", env!("CARGO_PKG_VERSION"), "\n"));
     } else if wants_help && !args.has_operands() {
-        return print(help::OVERVIEW);
+        return print(include_str!("help/overview.txt"));
     } else if !args.has_operands() {
         args.check_options("magic", &[])?;
     }
     // The value of an unknown option may stand before the command, so the options come first.
-    if let Some((name, command)) = args.peek_among(&COMMANDS).filter(|_| !wants_help) {
-        let options: Vec<&str> = command.options.split_whitespace().collect();
+    if let Some((name, (_, _, options))) = args.peek_among(&COMMANDS).filter(|_| !wants_help) {
+        let options: Vec<&str> = options.split_whitespace().collect();
         args.check_options(&format!("magic {name}"), &options)?;
     }
-    let command = args.operand_among("command", &COMMANDS)?;
-    if wants_help { print(&help::filled_in(command.help)) } else { (command.run)(args) }
+    let (run, help, _) = args.operand_among("command", &COMMANDS)?;
+    if wants_help { print(&help.replace("{problems}\n", &show::table())) } else { run(args) }
 }

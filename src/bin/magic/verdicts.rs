@@ -12,6 +12,7 @@ use crate::streams::print;
 /// show that it was misread, and then no verdict should be out.
 const BATCH: usize = 1000;
 
+#[derive(Default)]
 pub struct Verdicts {
     required: Vec<Property>,
     as_json: bool,
@@ -26,15 +27,7 @@ pub struct Verdicts {
 
 impl Verdicts {
     pub fn new(required: Vec<Property>, as_json: bool, progress: Progress) -> Self {
-        Self {
-            required,
-            as_json,
-            progress,
-            waiting: String::new(),
-            count: 0,
-            printed: 0,
-            failure: None,
-        }
+        Self { required, as_json, progress, ..Self::default() }
     }
 
     pub fn requires(&self, property: Property) -> bool {

@@ -11,6 +11,7 @@ use crate::parts::words::json_string;
 use crate::problems::{Problem, Purpose};
 
 /// A verdict, and the evidence that explains it.
+#[derive(Default)]
 pub struct Judgement {
     solution: String,
     problem: &'static str,
@@ -27,16 +28,7 @@ pub struct Judgement {
 impl Judgement {
     /// A solution against which nothing is known yet.
     pub(super) fn new(solution: String, problem: &Problem, tests: usize) -> Self {
-        Self {
-            solution,
-            problem: problem.name,
-            tests,
-            verdict: Verdict::Accepted,
-            passed: 0,
-            failed_test: None,
-            symptom: String::new(),
-            findings: Vec::new(),
-        }
+        Self { solution, problem: problem.name, tests, ..Self::default() }
     }
 
     /// Whether it passed every test.

@@ -3,8 +3,9 @@
 use super::{Ending, Run};
 use crate::problems::{Answer, Comparison};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Verdict {
+    #[default]
     Accepted,
     CompileError,
     /// Right, but for white space that the judge rejects.
