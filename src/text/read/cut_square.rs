@@ -6,7 +6,7 @@
 
 use std::io::{self, Read};
 
-use super::labels::{counts_up, has_side_labels};
+use super::labels::{counts_up, has_side_labels, is_header_with_corner};
 use super::parsed_row::{Role, Row};
 use super::skip_text::Rows;
 use super::stray_row::{Beside, blame, could_be_row};
@@ -141,8 +141,7 @@ fn is_aligned(first: &Row, next: &Row) -> bool {
 
 /// Whether the text just above or below a table is more like one of its rows than a header.
 fn has_lost_row(first: &Row, next: &Row) -> bool {
-    // `id 0 1 2` is a header.
-    let above = first.text_above.last().filter(|text| !counts_up(&text.cells[1..]));
+    let above = first.text_above.last().filter(|text| !is_header_with_corner(text));
     let beside = Beside::LabelledRows(first.cells.len());
     above.into_iter().chain(next.text_above.first()).any(|text| could_be_row(text, beside))
 }

@@ -1,5 +1,6 @@
 //! Numbers that label the rows or columns of a table, as pandas and spreadsheets print them.
 
+use super::parsed_row::Row;
 use super::token::Token;
 
 /// Whether two or more `cells` count up from 0 or 1.
@@ -11,4 +12,16 @@ pub fn counts_up(cells: &[Token]) -> bool {
 /// Whether the first cells of rows of this `width` are labels beside a square.
 pub fn has_side_labels(side: &[Token], width: usize) -> bool {
     side.len() + 1 == width && counts_up(side)
+}
+
+/// Whether `cells` are like `0 1 2` or `A B C`. The letters in `x x x` are blanks.
+pub fn are_labels(cells: &[Token]) -> bool {
+    let are_letters = cells.iter().all(|cell| cell.letter().is_some());
+    counts_up(cells) || are_letters && cells.first() != cells.last()
+}
+
+/// Whether `text` is like `id 0 1 2` or `,A,B,C`. But `3x 0 1 2` is a row with a typo.
+pub fn is_header_with_corner(text: &Row) -> bool {
+    let has_typo = text.words.contains(char::is_numeric);
+    !has_typo && are_labels(&text.cells[1..])
 }

@@ -7,6 +7,7 @@ mod properties;
 mod puzzles;
 mod refusals;
 mod text_round_grids;
+mod typos;
 
 use std::io::{self, Read};
 
