@@ -34,8 +34,6 @@ pub struct Brackets {
     /// The row so far, and the line on which it starts.
     pub row: String,
     line: u64,
-    /// What the text before the outermost list makes of it, if it is a single row.
-    pub role: Role,
 }
 
 impl Brackets {
@@ -108,12 +106,8 @@ impl Brackets {
             Holds::Lists => return Err(bad(row.line, "cells and lists stand side by side")),
         };
         let group = lists.last().map(|list| list.serial);
-        let role = match group {
-            // A lone `[2]` may number an exercise.
-            None if row.cells.len() == 1 => Role::Numbering,
-            None if self.role != Role::Plain => self.role,
-            _ => row.role,
-        };
+        // A lone `[2]` may number an exercise.
+        let role = if group.is_none() && row.cells.len() == 1 { Role::Numbering } else { row.role };
         rows.push_back(Row { whole_line, group, role, is_layer: lists.len() > 1, ..row });
         Ok(())
     }

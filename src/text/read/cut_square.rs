@@ -7,7 +7,7 @@
 use std::io::{self, Read};
 
 use super::labels::{counts_up, has_side_labels, is_header_with_corner};
-use super::parsed_row::{Role, Row};
+use super::parsed_row::Row;
 use super::skip_text::Rows;
 use super::stray_row::{Beside, blame, could_be_row};
 use super::token::Token;
@@ -16,24 +16,13 @@ use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, Grid, Result};
 
-/// How the rows of a square lie on lines. Those of squares side by side are mixed up.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    /// A line to each row, or one list round them all.
-    Plain,
-    /// `[2 7 6] [9 5 1] [4 3 8]`, which could also be the top rows of three squares.
-    OneLine,
-    /// `[2 7 6] [6 7 2]` above `[9 5 1]`, which could be the start of two squares.
-    Wrapped,
-}
-
 /// Reads the square whose first row is `top`, which `is_first` in the input or not.
 pub fn square<T: Copy + From<Token>>(
     rows: &mut Rows<impl Read>,
     top: &Row,
     is_first: bool,
     max_order: usize,
-) -> Result<(Grid<T>, Layout)> {
+) -> Result<Grid<T>> {
     let below = rows.peek(0)?;
     // `8 1 6 3 5 7 4 9 2` is a square only where it is all there is.
     let is_only_row = is_first && below.cells.is_empty();
@@ -52,7 +41,6 @@ pub fn square<T: Copy + From<Token>>(
     }
     let mut entries = with_room(first, if folded.is_some() { width } else { (width + 1) * width })?;
     let (mut side, mut line) = (vec![first.cells[0]], first.line);
-    let (mut shares_line, mut is_spaced) = (false, false);
     while continues(first, rows.peek(0)?) {
         let is_full = side.len() >= height;
         let has_one_more = side.len() == width && is_under_header(rows, first, line)?;
@@ -62,8 +50,6 @@ pub fn square<T: Copy + From<Token>>(
         let row = rows.next()?;
         entries.extend(row.cells.iter().copied().map(T::from));
         side.push(row.cells[0]);
-        shares_line |= row.line == line && row.group.is_none();
-        is_spaced |= row.role == Role::SetApart;
         line = row.line;
     }
 
@@ -88,14 +74,7 @@ pub fn square<T: Copy + From<Token>>(
     if order > max_order {
         return too_large();
     }
-    let layout = if shares_line && line > first.line {
-        Layout::Wrapped
-    } else if is_spaced {
-        Layout::OneLine
-    } else {
-        Layout::Plain
-    };
-    Ok((Grid::new(order, entries), layout))
+    Ok(Grid::new(order, entries))
 }
 
 /// The smallest order that a table with these two rows on top can have. It lets one that is too

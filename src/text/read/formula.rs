@@ -27,7 +27,7 @@ fn opens_list(before: &str, list: &str) -> bool {
     if is_call || list.starts_with("[,1]") || is_type(inside) {
         return false;
     } else if let Some(inner) = inside.strip_prefix(OPENERS) {
-        return !is_type(inner) && !has_words_between_lists(list);
+        return !is_type(inner) && !is_comprehension(list);
     }
     let (row, after) = first_row(inside);
     let words = row.split(SEPARATORS).filter(|word| !word.is_empty());
@@ -66,21 +66,9 @@ fn is_type(inside: &str) -> bool {
     is_name && (is_array || is_list)
 }
 
-/// Whether a `list` ends on its line and has words between its own lists, as the code
-/// `[[x for x in row] for row in a]` does. One word alone may be a slip.
-fn has_words_between_lists(list: &str) -> bool {
-    let (mut depth, mut words) = (0, 0);
-    for part in list.split_inclusive(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)) {
-        if depth == 1 {
-            let is_word = |word: &&str| word.starts_with(char::is_alphabetic);
-            words += part.split(SEPARATORS).filter(is_word).count();
-        }
-        depth += i32::from(part.ends_with(OPENERS)) - i32::from(part.ends_with(CLOSERS));
-        if depth == 0 {
-            return words >= 2;
-        }
-    }
-    false
+/// Whether a `list` is code such as `[[0] * n for _ in range(n)]`.
+fn is_comprehension(list: &str) -> bool {
+    list.rsplit_once(']').is_some_and(|(inside, _)| inside.contains(" for "))
 }
 
 /// Refuses a factor or a sign before a list, or before a call round it: `2 * np.array(`.

@@ -4,7 +4,7 @@
 use std::io::Read;
 
 use super::bad;
-use super::cut_square::{self, Layout};
+use super::cut_square::{self, continues};
 use super::parsed_row::{Role, Row};
 use super::skip_text::Rows;
 use super::stray_row::no_grid;
@@ -14,7 +14,7 @@ use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
 const LONE: &str = "this cell stands alone, and is not the order of a square below it";
-pub const SIDE_BY_SIDE: &str = "these may be squares side by side; put one below the other";
+const SIDE_BY_SIDE: &str = "these may be squares side by side; put one below the other";
 const LEFT_OVER: &str = "the rows just above already make a square";
 
 /// What a cell alone on its line turns out to be.
@@ -34,22 +34,13 @@ pub struct Framed<R> {
     promised: Option<(u64, i64)>,
     /// The order that stood above the last square.
     order: Option<usize>,
-    /// The first row of the last square, and how its rows lay.
+    /// The first row of the last square.
     pub top: Row,
-    pub layout: Layout,
 }
 
 impl<R: Read> Framed<R> {
     pub fn new(rows: Rows<R>, max_order: usize) -> Self {
-        Self {
-            rows,
-            max_order,
-            squares: 0,
-            promised: None,
-            order: None,
-            top: Row::default(),
-            layout: Layout::Plain,
-        }
+        Self { rows, max_order, squares: 0, promised: None, order: None, top: Row::default() }
     }
 
     /// The next square. There is at least one.
@@ -65,21 +56,22 @@ impl<R: Read> Framed<R> {
                 _ => Ok(None),
             };
         }
-        let runs_on = cut_square::continues(&self.top, &top);
-        if runs_on && self.layout == Layout::Wrapped {
-            return Err(bad(self.top.line, SIDE_BY_SIDE));
-        }
+        let runs_on = continues(&self.top, &top);
+        let shares_line = top.group.is_none() && self.rows.peek(0)?.line == top.line;
         let is_left_over = |error: &Error| runs_on && error.kind() == ErrorKind::BadInput;
-        let (square, layout) =
-            cut_square::square(&mut self.rows, &top, self.squares == 0, self.max_order)
-                .map_err(|error| if is_left_over(&error) { error.and(LEFT_OVER) } else { error })?;
+        let square = cut_square::square(&mut self.rows, &top, self.squares == 0, self.max_order)
+            .map_err(|error| if is_left_over(&error) { error.and(LEFT_OVER) } else { error })?;
+        // `[2 7 6] [9 5 1] [4 3 8]` is a square alone, but above more lists it may be three top rows.
+        if shares_line && continues(&top, self.rows.peek(0)?) {
+            return Err(bad(top.line, SIDE_BY_SIDE));
+        }
         let order = square.order();
         let expects_order = self.order.is_some() || self.promised.is_some();
         if expects_order && self.order != Some(order) {
             return Err(bad(top.line, format!("this square is not under its order, {order}")));
         }
         self.squares += 1;
-        (self.top, self.layout) = (top, layout);
+        self.top = top;
         Ok(Some(square))
     }
 

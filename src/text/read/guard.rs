@@ -4,10 +4,8 @@
 use super::parsed_row::Row;
 use super::stray_row::{Beside, could_be_row};
 use super::tally::{Number, Tally};
-use super::token::{CLOSERS, OPENERS};
-use super::{FORMS, bad, folded_order};
+use super::{FORMS, folded_order};
 use crate::Result;
-use crate::quote::quote;
 
 /// Watches one stretch of text.
 #[derive(Default)]
@@ -35,15 +33,6 @@ impl Guard {
         let why = "the lines from there may hold a square, so they are not skipped";
         lines.map_or(Ok(()), |lines| Err(text[text.len() - lines].complaint().and(why).and(FORMS)))
     }
-}
-
-/// Refuses `text` beside a list that holds another square, as `a = vec![vec![…]], b = ` does.
-pub fn check_beside_list(text: &str, line: u64) -> Result<()> {
-    if has_run_of_square(&Tally::of(text).without_sums().numbers) {
-        let why = format!("{} may hold a square, so it is not skipped", quote(text.trim()));
-        return Err(bad(line, why).and(FORMS));
-    }
-    Ok(())
 }
 
 /// What matters of a line of text that could be a row.
@@ -99,30 +88,17 @@ fn lines_hold_square(lines: &[Suspect]) -> bool {
 fn line_holds_square(tally: &Tally) -> bool {
     let all: Vec<&Number> = tally.numbers.iter().collect();
     let cells: Vec<&Number> = tally.numbers.iter().filter(|number| number.is_cell()).collect();
-    // `Row 1: [6, 1, 8], Row 2: […`, where the labels are no cells.
-    let is_in_cells = could_be_square(&cells);
-    // `6 1 8 ok 7 5 3x ok 2 8 4`, where a slip has spoilt a cell.
-    let has_slips = 2 * cells.len() > all.len() && could_be_square(&all);
-    tally.is_mostly_numbers() && (is_in_cells || has_slips) || has_run_of_square(&tally.numbers)
-}
-
-/// Whether n² numbers run on between a label and a remark: `Square 2 = vec![vec![…]] sum 15`.
-fn has_run_of_square(numbers: &[Number]) -> bool {
-    numbers.chunk_by(|_, next| !ends_run(next.gap)).any(|run| {
-        // In `Square 2 - 6 1 8 …`, only its own separator sets the label off.
-        let has_label = matches!(run, [_, a, b, ..] if a.gap.trim() != b.gap.trim());
-        let run: Vec<&Number> = run.iter().collect();
-        could_be_square(&run) || has_label && could_be_square(&run[1..])
-    })
-}
-
-fn ends_run(gap: &str) -> bool {
-    // `: ` and ` = ` follow a label, and ` -> ` leads to a total. `6:1:8` runs on.
-    let is_at_label = gap != ":" && gap.contains([':', '=', '>']);
-    // `], vec![` only leads from one row to the next.
-    let is_between_rows = gap.contains(CLOSERS) && gap.contains(OPENERS);
-    let is_word_or_bracket = |c: char| c.is_alphabetic() || "[{()}]".contains(c);
-    is_at_label || gap.contains(is_word_or_bracket) && !is_between_rows
+    // In `Square 2 = 6 1 8 … 4 sum 15`, only their own separators set off the label and the total.
+    let differ = |a: &Number, b: &Number| a.gap.trim_start() != b.gap.trim_start();
+    let has_label = matches!(all[..], [_, second, third, ..] if differ(second, third));
+    let has_total = matches!(all[..], [.., before, last] if differ(before, last));
+    let inner = &all[usize::from(has_label)..all.len() - usize::from(has_total)];
+    // `6:1:8:…` may be cells, but `n=3 on 5/1/24 at 12:30 …` is a line from a log.
+    let has_words = inner.iter().skip(1).any(|number| number.gap.contains(char::is_alphabetic));
+    let may_be_cells = 2 * cells.len() > all.len() || !has_words;
+    // In `Row 1: [6, 1, 8], Row 2: […`, the labels are no cells.
+    let holds_square = [&all, inner, &cells].into_iter().any(could_be_square);
+    tally.is_mostly_numbers() && may_be_cells && holds_square
 }
 
 fn could_be_square(numbers: &[&Number]) -> bool {

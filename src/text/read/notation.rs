@@ -6,13 +6,13 @@ use std::io::Read;
 use std::mem;
 
 use super::brackets::Brackets;
-use super::comment::{self, BeforeCells, Within};
+use super::comment::{self, BeforeCells};
 use super::latex::Latex;
 use super::left_out::LeftOut;
 use super::lines::{Lines, MAX_ROW_BYTES};
-use super::parsed_row::{Role, Row};
+use super::parsed_row::Row;
 use super::token::CLOSERS;
-use super::{FORMS, MAX_SIDE, bad, delimited, formula, guard, past_limit};
+use super::{FORMS, MAX_SIDE, bad, delimited, formula, past_limit};
 use crate::Result;
 
 /// Room for the largest order and its margins: the width of a spreadsheet.
@@ -32,8 +32,6 @@ pub struct Parser<R> {
     rows: VecDeque<Row>,
     /// Whether the text to come is in one formula with the last list.
     follows_list: bool,
-    /// Whether a list is open, and a line of it has ended in a comment.
-    list_is_commented: bool,
     /// The lines above, if they break off in a formula.
     unfinished: String,
     pub left_out: LeftOut,
@@ -50,7 +48,6 @@ impl<R: Read> Parser<R> {
             latex: Latex::default(),
             rows: VecDeque::new(),
             follows_list: false,
-            list_is_commented: false,
             unfinished: String::new(),
             left_out: LeftOut::default(),
         }
@@ -93,7 +90,7 @@ impl<R: Read> Parser<R> {
     fn parse(&mut self, whole_line: &str, ends_line: bool) -> Result<()> {
         let (line, mut above) = (self.line, mem::take(&mut self.unfinished));
         let (text, comment) = match ends_line {
-            true => comment::split(whole_line, self.comment_signs, self.within()),
+            true => comment::split(whole_line, self.comment_signs, self.latex.in_matrix),
             false => (whole_line, ""),
         };
         self.left_out.add(line, comment);
@@ -118,24 +115,12 @@ impl<R: Read> Parser<R> {
         }
         if ends_line {
             self.brackets.end_line(&mut self.rows)?;
-            let has_comments = self.list_is_commented || !comment.is_empty();
-            self.list_is_commented = has_comments && self.brackets.unclosed().is_some();
             self.follows_list &= self.latex.in_display && rest.trim().is_empty();
             if self.latex.in_display || formula::breaks_off(rest) {
                 self.unfinished = above + rest + " ";
             }
         }
         Ok(())
-    }
-
-    fn within(&self) -> Within {
-        if self.latex.in_matrix {
-            Within::LatexMatrix
-        } else if self.list_is_commented {
-            Within::CommentedList
-        } else {
-            Within::Other
-        }
     }
 
     /// Adds the rows of the lists in `text`, the first of which ends the formula from `above`.
@@ -149,7 +134,6 @@ impl<R: Read> Parser<R> {
                 let (lead_in, list) = text.split_at(start);
                 self.beside_list(lead_in)?;
                 formula::check_lead_in(&(mem::take(above) + lead_in), self.line)?;
-                self.brackets.role = self.role_after(lead_in);
                 text = list;
             }
             let taken = self.brackets.parse(text, self.line, &mut self.rows)?;
@@ -159,24 +143,11 @@ impl<R: Read> Parser<R> {
         Ok(text)
     }
 
-    /// What the list after `lead_in` may be, if it turns out to be a single row.
-    fn role_after(&self, lead_in: &str) -> Role {
-        let is_only_space = !lead_in.is_empty() && lead_in.trim().is_empty();
-        if self.follows_list && is_only_space {
-            Role::SetApart
-        } else if lead_in.contains(char::is_alphabetic) {
-            Role::Introduced
-        } else {
-            Role::Plain
-        }
-    }
-
     /// Takes `text` from before or after a list.
     fn beside_list(&mut self, text: &str) -> Result<()> {
         if self.follows_list {
             formula::check_trailer(text, self.line)?;
         }
-        guard::check_beside_list(text, self.line)?;
         let Some(centre) = centre(text) else {
             self.left_out.add(self.line, text);
             return Ok(());

@@ -41,10 +41,6 @@ pub enum Role {
     Tabbed,
     /// Between bars, which are a border or else part off two more cells.
     Bordered,
-    /// A list that only spaces part from the one before: perhaps a row of another square.
-    SetApart,
-    /// A list after a word, as in `Use [1, 2, 3, 4]`: perhaps part of that text.
-    Introduced,
     /// `2.` or `[2]`: a cell, or the number of an exercise.
     Numbering,
 }

@@ -7,9 +7,8 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::comment::{self, BeforeCells};
+use super::comment::BeforeCells;
 use super::guard::Guard;
-use super::labels::counts_up;
 use super::left_out::LeftOut;
 use super::notation::Parser;
 use super::parsed_row::{Role, Row};
@@ -47,8 +46,9 @@ impl Entries {
             Number(_) | Empty => true,
             Letter(_) => self == Self::Symbols || self.has_marks(),
             Blank => self.has_blanks(),
+            // `n = 3` and `8 + 1 + 6 = 15` are text, even where marks and letters are cells.
+            Word | Mark('=') => false,
             Mark(_) => self.has_marks(),
-            Word => false,
         }
     }
 }
@@ -75,7 +75,8 @@ impl<R: Read> Rows<R> {
     /// The row that comes after `skipped` others.
     pub fn peek(&mut self, skipped: usize) -> Result<&Row> {
         while self.ahead.len() <= skipped {
-            self.read_ahead()?;
+            let row = self.past_text()?;
+            self.ahead.push_back(row);
         }
         Ok(&self.ahead[skipped])
     }
@@ -88,22 +89,6 @@ impl<R: Read> Rows<R> {
     /// Accounts for a `row` that turns out to be text.
     pub fn leave_out(&mut self, row: &Row) {
         self.parser.left_out.add(row.line, &row.whole_line);
-    }
-
-    fn read_ahead(&mut self) -> Result<()> {
-        let mut row = self.past_text()?;
-        // `Use [1, 2, 3, 4, 5, 6, 7, 8, 9]` is a square on its own, but a title above shorter rows.
-        if row.role == Role::Introduced && counts_up(&row.cells) {
-            let below = self.past_text()?;
-            if (1..row.cells.len()).contains(&below.cells.len()) {
-                self.leave_out(&row);
-            } else {
-                self.ahead.push_back(row);
-            }
-            row = below;
-        }
-        self.ahead.push_back(row);
-        Ok(())
     }
 
     fn past_text(&mut self) -> Result<Row> {
@@ -138,31 +123,17 @@ impl<R: Read> Rows<R> {
     fn is_text(&self, row: &Row) -> bool {
         // R heads a layer with `, , 2`, which could also be the row of a puzzle.
         let is_heading = row.is_layer && row.group.is_none() && !self.entries.has_blanks();
-        // `n = 3` and `3 x 3` are no rows, even where marks and letters are cells.
-        let is_setting = matches!(row.cells[..], [Letter(_), Mark('='), ..]);
+        // `3 x 3` is no row, even where letters are cells.
         let is_size = matches!(row.cells[..], [Number(a), Letter('x'), Number(b)] if a == b);
         let is_foreign = !row.written().all(|token| self.entries.allows(token));
-        is_heading || is_setting || is_equation(row) || is_size || is_foreign
+        is_heading || is_size || is_foreign
     }
-}
-
-/// Whether `row` is like `8 + 1 + 6 = 15` or `45 / 3 = 15`. In `8 = 6 = 2`, `=` may be a blank.
-fn is_equation(row: &Row) -> bool {
-    let has_operator = || row.written().any(|token| matches!(token, Mark(sign) if sign != '='));
-    // In `8 +1 +6 = 15`, the operators have passed for the signs of numbers.
-    let has_signed_terms =
-        || row.whole_line.contains(" +") && matches!(row.cells[..], [.., Mark('='), Number(_)]);
-    let has_terms = || has_operator() || has_signed_terms();
-    row.cells.contains(&Mark('=')) && has_terms() && row.written().count() >= 5
 }
 
 /// Whether `text` is like `[[8, 1, six], …` or `8 ? 6`, which nobody writes as a title.
 fn was_meant_as_row(text: &Row) -> bool {
     let is_listed = text.group.is_some() && text.numbers() > 0;
-    // The `?` in `3 # ?` may be a remark on an order.
-    let mut unremarked = text.cells.iter().take_while(|&&cell| !comment::is_sign(cell));
-    let has_blank =
-        text.has_only_cells() && text.cells.len() > 1 && unremarked.any(|&cell| cell == Blank);
+    let has_blank = text.has_only_cells() && text.cells.len() > 1 && text.cells.contains(&Blank);
     is_listed || has_blank
 }
 

@@ -4,8 +4,7 @@
 use std::fmt;
 use std::io::Read;
 
-use super::cut_square::Layout;
-use super::framing::{Framed, SIDE_BY_SIDE};
+use super::framing::Framed;
 use super::parsed_row::Row;
 use super::skip_text::{Entries, Rows};
 use super::token::Token;
@@ -78,17 +77,15 @@ impl<R: Read, T: Copy + From<Token>> Iterator for Squares<R, T> {
             return None;
         }
         let (line, group) = (self.framed.top.line, self.framed.top.group);
-        // Neither `[[1,2],[3,4],[1,2],[3,4]]` nor `[1,2] [3,4] [1,2] [3,4]` is two squares.
-        let runs_on = |top: &Row| top.group == group && (group.is_some() || top.line == line);
+        // `[[1,2],[3,4],[1,2],[3,4]]` is not two squares.
+        let runs_on = |top: &Row| group.is_some() && top.group == group;
         let item = match self.framed.next() {
             Ok(Some(_)) if runs_on(&self.framed.top) => Some(Err(bad(line, TOO_MANY_ROWS))),
             Ok(Some(square)) => {
                 let numbers = square.cells().iter().copied().map(self.number);
                 self.past.add(&self.framed.top, square.order(), numbers);
-                self.past.one_line_squares += usize::from(self.framed.layout == Layout::OneLine);
                 Some(Ok(square))
             }
-            Ok(None) if self.past.may_be_side_by_side() => Some(Err(bad(line, SIDE_BY_SIDE))),
             Ok(None) => self.past.other_kind().map(Err),
             // The centre of a circle round 1 has passed for a square.
             Err(error) if self.past.cells == 1 => Some(Err(error.suggesting(Kind::Circle))),
@@ -103,8 +100,6 @@ impl<R: Read, T: Copy + From<Token>> Iterator for Squares<R, T> {
 #[derive(Default)]
 struct Past {
     squares: usize,
-    /// How many of them were lists on one line, parted only by spaces.
-    one_line_squares: usize,
     cells: usize,
     first_order: usize,
     /// Whether all are marked as layers, and of one order.
@@ -125,11 +120,6 @@ impl Past {
         self.seen.take_if(|seen| !numbers.all(|number| seen.insert(number)));
         self.squares += 1;
         self.cells += n * n;
-    }
-
-    /// Whether n lines each held n lists of n, as `[1 2] [3 4]` above `[2 1] [4 3]` do.
-    fn may_be_side_by_side(&self) -> bool {
-        self.one_line_squares == self.squares && self.squares == self.first_order
     }
 
     /// The error for squares that, taken together, are one object of another kind.

@@ -2,7 +2,7 @@
 
 use magic_squares::{ErrorKind, text};
 
-use super::text_round_grids::{GOOD, PUZZLE, PUZZLES, assert_skipped};
+use super::text_round_grids::{PUZZLE, assert_skipped};
 use super::{LO_SHU, squares};
 use crate::helpers::{grid, puzzle, refusal};
 
@@ -18,16 +18,7 @@ fn a_grid_that_is_commented_out_is_skipped() {
 
 #[test]
 fn a_comment_may_follow_any_row() {
-    for remark in [
-        " # 15",
-        " % 15",
-        " // 45 / 3",
-        " #1st",
-        " # 6 1 8",
-        " # as given",
-        " # 15 # 15",
-        " % 15 %",
-    ] {
+    for remark in [" # 15", " % 15", " // 45 / 3", " #1st", " # 6 1 8", " # as given"] {
         for input in ["8 1 6@\n3 5 7@\n4 9 2@\n", "[[8, 1, 6],@\n [3, 5, 7],@\n [4, 9, 2]@\n]"] {
             let input = input.replace('@', remark);
             assert_eq!(squares(input.as_bytes()), Ok(vec![grid(LO_SHU)]), "{input}");
@@ -39,28 +30,20 @@ fn a_comment_may_follow_any_row() {
 fn a_comment_may_follow_the_empty_cells_of_a_puzzle() {
     for remark in [" # 15", " % 15 %", " // ?"] {
         for separator in [",", "\t"] {
-            let input = "8,,@\n,5,@\n,,2@\n".replace(',', separator).replace('@', remark);
-            let expected = puzzle("8 ? ? / ? 5 ? / ? ? 2");
+            let input = "8,,@\n,5,@\n4,,2@\n".replace(',', separator).replace('@', remark);
+            let expected = puzzle("8 ? ? / ? 5 ? / 4 ? 2");
             assert_eq!(text::read_puzzle(input.as_bytes()), Ok(expected), "{input:?}");
         }
     }
 }
 
 #[test]
-fn a_comment_may_follow_a_boxed_blank() {
-    let input = "8 1 [ ] // 15\n( ) 5 ( ) // 15\n4 [?] 2 // 15\n";
-    assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(PUZZLE)));
-}
-
-#[test]
-fn a_sign_after_a_whole_list_is_a_comment_only_if_its_rows_have_them() {
-    for remark in [" // 15", " % 15"] {
-        let commented = "[[8, 1, 6],@\n [3, 5, 7],\n [4, 9, 2]]@\n".replace('@', remark);
-        assert_eq!(squares(commented.as_bytes()), Ok(vec![grid(LO_SHU)]), "{commented}");
-        let formula = format!("[[8, 1, 6],\n [3, 5, 7],\n [4, 9, 2]]{remark}\n");
-        for input in [formula.clone(), commented + &formula] {
-            assert_eq!(refusal(&squares(input.as_bytes())), Some(ErrorKind::BadInput), "{input}");
-        }
+fn after_a_whole_list_only_a_hash_starts_a_comment() {
+    let ending_in =
+        |remark| squares(format!("[[8, 1, 6],\n [3, 5, 7],\n [4, 9, 2]] {remark}").as_bytes());
+    assert_eq!(ending_in("# 15"), Ok(vec![grid(LO_SHU)]));
+    for arithmetic in ["// 15", "% 15"] {
+        assert_eq!(refusal(&ending_in(arithmetic)), Some(ErrorKind::BadInput), "{arithmetic}");
     }
 }
 
@@ -80,15 +63,6 @@ fn comments_below_short_rows_do_not_enlarge_a_puzzle() {
     for comment in ["# 8 1 6\n", "#\t8\t1\t6\n#\t3\t5\t7\n#\t4\t9\t2\n"] {
         let input = format!("8\t1\n\t5\n4\t\t2\n{comment}");
         assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(PUZZLE)), "{comment:?}");
-    }
-}
-
-#[test]
-fn a_blank_in_a_remark_is_no_cell() {
-    for title in ["3 # ?\n", "3 % ?\n", "3 // ?\n", "3 # 15 ?\n"] {
-        let (square, question) = (title.to_owned() + GOOD, title.to_owned() + PUZZLES[0]);
-        assert_eq!(squares(square.as_bytes()), Ok(vec![grid(LO_SHU)]), "{title}");
-        assert_eq!(text::read_puzzle(question.as_bytes()), Ok(puzzle(PUZZLE)), "{title}");
     }
 }
 

@@ -43,7 +43,7 @@ fn what_is_in_doubt_is_refused_with_its_place_and_cause() {
         ("structure(c(1L, 2L, 3L, 4L), dim = c(2L, 2L))", "R's code"),
         ("9\n1 2 3 4\n5 6 7 8", "line 1: this cell stands alone"),
         ("1\n2 3\n4 5", "this is a circle round 1"),
-        ("(1,1) (2,2) (3,3) (4,4)\n(2,3) (1,4) (4,1) (3,2)", "more rows than"),
+        ("(1,1) (2,2) (3,3) (4,4)\n(2,3) (1,4) (4,1) (3,2)", "side by side"),
         ("A = 2*[1 2; 3 4]", "\"2*\" may be a factor"),
         ("a b\nb a", "line 1: 'a' is not a whole number"),
         ("3\n2\n1 2\n3 4\n", "line 1: the count is 3, for 1 square"),
@@ -118,8 +118,6 @@ fn squares_side_by_side_in_brackets_are_refused() {
             assert!(error.contains("side by side"), "{input}: {error}");
         }
     }
-    // Two lines of three lists can only be a square each.
-    assert_eq!(squares("[8 1 6] [3 5 7] [4 9 2]\n".repeat(2).as_bytes()).unwrap().len(), 2);
 }
 
 #[test]

@@ -78,7 +78,6 @@ fn the_code_that_made_a_grid_may_stand_above_it() {
         ">>> [[a[i][j] for j in range(3)] for i in range(3)]\n",
         "a = [[0] * n for _ in range(n)]\n",
         "[(a, b) for a in x]\n",
-        "[(row, col) pairs follow]\n",
     ] {
         assert_skipped(code);
     }
@@ -133,13 +132,6 @@ fn line_sums_dates_and_times_are_no_rows() {
             "{lines}"
         );
     }
-}
-
-#[test]
-fn a_list_of_the_numbers_to_use_is_a_square_only_on_its_own() {
-    let list = "Use [1, 2, 3, 4, 5, 6, 7, 8, 9]\n";
-    assert_eq!(squares(list.as_bytes()), Ok(vec![grid("1 2 3 / 4 5 6 / 7 8 9")]));
-    assert_eq!(squares((list.to_owned() + GOOD).as_bytes()), Ok(vec![grid(LO_SHU)]));
 }
 
 #[test]
@@ -205,7 +197,6 @@ fn a_square_on_one_line_is_seen_through_brackets_labels_and_comments() {
         for line in ["let m = @;", "Attempt #2: @", "Square 2 = @ sum 15", "No 2 - @", "try # @"] {
             assert_guarded(&(line.replace('@', square) + "\n"));
         }
-        assert_guarded(&format!("a = {square}; b = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]\n"));
     }
     assert_guarded("Attempt # 2: [[6,1,8],[7,5,3],[2,8,4]]\n");
     assert_guarded("6 1 8 ok 7 5 3x ok 2 8 4\n");
