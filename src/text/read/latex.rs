@@ -24,7 +24,7 @@ impl Latex {
             return line.into();
         }
         let (mut text, mut plain) = (line, String::new());
-        while let Some(at) = text.find(['\\', '$', '{', '}']) {
+        while let Some(at) = text.find(['\\', '$', '{', '}', '~']) {
             plain += &text[..at];
             text = &text[at..];
             let name = command(&mut text);
@@ -45,7 +45,7 @@ impl Latex {
                     argument(&mut text, '{', '}');
                 }
                 "\\hline" | "\\toprule" | "\\midrule" | "\\bottomrule" | "\\hdashline"
-                | "\\centering" | "\\displaystyle" | "\\quad" | "\\qquad" => plain.push(' '),
+                | "\\centering" | "\\displaystyle" | "\\quad" | "\\qquad" | "~" => plain.push(' '),
                 "$" | "\\(" | "\\)" | "\\," | "\\textbf" | "\\mathbf" => {}
                 "\\square" | "\\Box" => plain.push('?'),
                 _ => plain += name,

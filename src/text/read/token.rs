@@ -23,7 +23,8 @@ pub enum Token {
     Word,
 }
 
-const BLANKS: [&str; 10] = ["?", "??", "_", "__", ".", "*", "NA", "NaN", "null", "None"];
+const BLANKS: &[&str] =
+    &["?", "??", "_", "__", ".", "*", "NA", "<NA>", "NaN", "null", "None", "\\cdot"];
 pub const BOXED_BLANKS: [&str; 7] = ["( )", "()", "(?)", "[ ]", "[]", "[?]", "[_]"];
 
 impl Token {

@@ -58,6 +58,7 @@ const FORMS: &[&str] = &[
     "| **8** | `1` | 6 |\n|---|---|---|\n| 3 | **5** | 7 |\n| 4 | 9 | 2 |\n",
     "[[np.uint16(8), np.int8(1), np.float32(6.0)], [3, 5, 7], [4, 9, np.intp(2)]]",
     "\\begin{tabular}{c|c|c}\nOne & Two & Six\\\\\\midrule\n\\textbf{8}&1&6\\\\\\cline{2-3}3&5&7\\\\%\n4&9&2\n\\end{tabular}",
+    "\\begin{matrix}~8~&~1&6~\\\\\n~~3&5&7\\\\\n4&9&2~\\end{matrix}",
     "8 1 6 3 5 7 4 9 2",
     "square = [8, 1, 6, 3, 5, 7, 4, 9, 2]",
     "8 1 6 # 15\n3 5 7 # 15\n4 9 2 # 15\n",
