@@ -1,7 +1,7 @@
 //! Cuts the next square from a stream of rows. Their width gives its order, since the judges print
 //! one square under another with nothing between.
 //!
-//! A table that is no square as it stands may be one with labels, or one written as a single row.
+//! A table that is no square as it stands may be one with a header, with labels, or with both.
 //! Each of those readings needs a shape of its own, so at most one fits.
 
 use std::io::{self, Read};
@@ -11,22 +11,28 @@ use super::parsed_row::Row;
 use super::skip_text::Rows;
 use super::stray_row::{Beside, blame, could_be_row};
 use super::token::Token;
-use super::{bad, folded_order, past_limit};
+use super::{bad, delimited, past_limit};
 use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, Grid, Result};
 
-/// Reads the square whose first row is `top`, which `is_first` in the input or not.
+/// Reads the square of this `order` that is written as one `row`, above the `next`.
+pub fn folded<T: Copy + From<Token>>(row: &Row, order: usize, next: &Row) -> Result<Grid<T>> {
+    if has_lost_row(row, next) {
+        return Err(misshapen(row, 1, next));
+    } else if delimited::is_ragged(row.without_comment(), order) {
+        return Err(bad(row.line, format!("the rows on this line do not all have {order} cells")));
+    }
+    Ok(Grid::new(order, with_room(row, order * order)?))
+}
+
+/// Reads the square whose first row is `top`.
 pub fn square<T: Copy + From<Token>>(
     rows: &mut Rows<impl Read>,
     top: &Row,
-    is_first: bool,
     max_order: usize,
 ) -> Result<Grid<T>> {
     let below = rows.peek(0)?;
-    // `8 1 6 3 5 7 4 9 2` is a square only where it is all there is.
-    let is_only_row = is_first && below.cells.is_empty();
-    let folded = folded_order(top.cells.len()).filter(|_| is_only_row);
     // pandas leaves the corner empty, so its header `0 1 2` is a cell short of `0 8 1 6`.
     let has_corner = below.cells.len() == top.cells.len() + 1 && below.text_above.is_empty();
     let is_short_header = has_corner && counts_up(&top.cells);
@@ -35,11 +41,10 @@ pub fn square<T: Copy + From<Token>>(
     let width = first.cells.len();
     let height = width - usize::from(is_short_header);
 
-    let too_large = || Err(past_limit(top.line, format!("order {max_order}")));
-    if folded.unwrap_or(least_order(first, rows.peek(0)?)) > max_order {
-        return too_large();
+    if least_order(first, rows.peek(0)?) > max_order {
+        return Err(past_limit(top.line, format!("order {max_order}")));
     }
-    let mut entries = with_room(first, if folded.is_some() { width } else { (width + 1) * width })?;
+    let mut entries = with_room(first, (width + 1) * width)?;
     let (mut side, mut line) = (vec![first.cells[0]], first.line);
     while continues(first, rows.peek(0)?) {
         let is_full = side.len() >= height;
@@ -56,25 +61,16 @@ pub fn square<T: Copy + From<Token>>(
     let next = rows.peek(0)?;
     // A row with a slip in it passes for text, and may leave the rest the shape of labelled rows.
     let is_whole = is_short_header || !has_lost_row(first, next);
-    let order = match folded {
-        _ if side.len() == width => width,
-        Some(order) if is_whole => order,
-        _ if is_whole && has_side_labels(&side, width) => {
-            let mut columns = (0..width).cycle();
-            entries.retain(|_| columns.next() != Some(0));
-            width - 1
-        }
-        // The row too many is a header.
-        _ if side.len() > width => {
-            entries.drain(..width);
-            width
-        }
-        _ => return Err(misshapen(first, side.len(), next)),
-    };
-    if order > max_order {
-        return too_large();
+    let has_labels = is_whole && has_side_labels(&side, width);
+    if has_labels {
+        let mut columns = (0..width).cycle();
+        entries.retain(|_| columns.next() != Some(0));
+    } else if side.len() > width {
+        entries.drain(..width);
+    } else if side.len() < width {
+        return Err(misshapen(first, side.len(), next));
     }
-    Ok(Grid::new(order, entries))
+    Ok(Grid::new(width - usize::from(has_labels), entries))
 }
 
 /// The smallest order that a table with these two rows on top can have. It lets one that is too

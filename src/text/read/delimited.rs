@@ -2,7 +2,7 @@
 
 use super::number::{self, Flaw};
 use super::parsed_row::{Role, Row};
-use super::token::{BOXED_BLANKS, CLOSERS, OPENERS, Token, undressed};
+use super::token::{self, BOXED_BLANKS, CLOSERS, OPENERS, Token, undressed};
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '&'];
 const BESIDE_DECIMAL_COMMAS: [char; 4] = ['\t', ';', '|', '&'];
@@ -73,6 +73,18 @@ pub fn parse(text: &str, line: u64) -> Row {
         }
     }
     row
+}
+
+/// Whether a square on one line has rows of another length than its `order`: `8 1 6; 3 5; 7 4 9 2`.
+pub fn is_ragged(text: &str, order: usize) -> bool {
+    let text = text.replace(BARS, "|").replace("\\\\", ";");
+    let all_have = |cells: usize, text: &str, separator: char| {
+        let mut pieces = text.split(separator).map(str::trim).filter(|piece| !piece.is_empty());
+        pieces.all(|piece| parse(piece, 0).cells.len() == cells)
+    };
+    let ends_each_row = |separator| all_have(order, &text, separator);
+    let ends_each_cell = |separator| all_have(1, text.trim_matches(token::SEPARATORS), separator);
+    !token::SEPARATORS.into_iter().any(|sign| ends_each_row(sign) || ends_each_cell(sign))
 }
 
 /// What parts the fields of a line. Beside another separator, as in `8,\t1`, a tab is only spacing.

@@ -170,15 +170,22 @@ pub fn check_trailer(text: &str, line: u64) -> Result<()> {
     Ok(())
 }
 
-/// Whether a line plainly leaves its formula to the next, as `np.array(`, `A = -` and `2 *` do.
+/// Refuses a line of `text` that applies to the grid below it, as MATLAB's `1.0e+03 *` does.
+pub fn check_title(text: &str, line: u64) -> Result<()> {
+    let text = text.trim_end_matches(SEPARATORS);
+    if breaks_off(text) && !text.ends_with('(') { Err(alters(text, line)) } else { Ok(()) }
+}
+
+/// Whether a line plainly leaves its formula to the next, as `np.array(`, `A = -` and `10^3 ×` do.
 /// The titles `Grade A+`, `Output :-`, `1 -` and `** n = 3 **` do not.
 pub fn breaks_off(text: &str) -> bool {
     let text = text.trim_end();
-    let Some(before) = text.strip_suffix(['*', '+', '-']) else { return text.ends_with('(') };
+    let Some(before) = text.strip_suffix(['*', '×', '+', '-']) else { return text.ends_with('(') };
     let sign = &text[before.len()..];
     let is_ornament = before.contains(sign) || before.ends_with(':');
-    let follows_number = sign != "-" && before.trim().parse::<f64>().is_ok();
-    !is_ornament && (before.contains('=') || follows_number)
+    let is_in_number = |c: char| c.is_numeric() || ".eE+-^".contains(c);
+    let is_number = before.contains(char::is_numeric) && before.trim().chars().all(is_in_number);
+    !is_ornament && (before.contains('=') || is_number && sign != "-")
 }
 
 fn alters(text: &str, line: u64) -> Error {

@@ -3,12 +3,12 @@
 
 use std::io::Read;
 
-use super::bad;
 use super::cut_square::{self, continues};
 use super::parsed_row::{Role, Row};
 use super::skip_text::Rows;
 use super::stray_row::no_grid;
 use super::token::Token;
+use super::{bad, folded_order, past_limit};
 use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
@@ -56,16 +56,11 @@ impl<R: Read> Framed<R> {
                 _ => Ok(None),
             };
         }
-        let runs_on = continues(&self.top, &top);
-        let shares_line = top.group.is_none() && self.rows.peek(0)?.line == top.line;
-        let is_left_over = |error: &Error| runs_on && error.kind() == ErrorKind::BadInput;
-        let square = cut_square::square(&mut self.rows, &top, self.squares == 0, self.max_order)
-            .map_err(|error| if is_left_over(&error) { error.and(LEFT_OVER) } else { error })?;
-        // `[2 7 6] [9 5 1] [4 3 8]` is a square alone, but above more lists it may be three top rows.
-        if shares_line && continues(&top, self.rows.peek(0)?) {
-            return Err(bad(top.line, SIDE_BY_SIDE));
-        }
+        let square = self.cut(&top)?;
         let order = square.order();
+        if order > self.max_order {
+            return Err(past_limit(top.line, format!("order {}", self.max_order)));
+        }
         let expects_order = self.order.is_some() || self.promised.is_some();
         if expects_order && self.order != Some(order) {
             return Err(bad(top.line, format!("this square is not under its order, {order}")));
@@ -73,6 +68,27 @@ impl<R: Read> Framed<R> {
         self.squares += 1;
         self.top = top;
         Ok(Some(square))
+    }
+
+    /// The square whose first row is `top`.
+    fn cut<T: Copy + From<Token>>(&mut self, top: &Row) -> Result<Grid<T>> {
+        let below = self.rows.peek(0)?;
+        // `8 1 6 3 5 7 4 9 2` is a square under its order, or where it is all there is.
+        let is_only_row = self.squares == 0 && below.cells.is_empty();
+        let folded = folded_order(top.cells.len());
+        if let Some(order) = folded.filter(|_| is_only_row || self.order == folded) {
+            return cut_square::folded(top, order, below);
+        }
+        let shares_line = top.group.is_none() && below.line == top.line;
+        let is_left_over =
+            |error: &Error| error.kind() == ErrorKind::BadInput && continues(&self.top, top);
+        let square = cut_square::square(&mut self.rows, top, self.max_order)
+            .map_err(|error| if is_left_over(&error) { error.and(LEFT_OVER) } else { error })?;
+        // `[2 7 6] [9 5 1] [4 3 8]` is a square alone, but above more lists it may be three top rows.
+        if shares_line && continues(top, self.rows.peek(0)?) {
+            return Err(bad(top.line, SIDE_BY_SIDE));
+        }
+        Ok(square)
     }
 
     /// The first row of the next square, past any lone cells.

@@ -34,6 +34,7 @@ mod skip_text;
 mod squares;
 mod stray_row;
 mod tally;
+mod thousands;
 mod token;
 
 pub use left_out::Noted;

@@ -12,8 +12,9 @@ use super::guard::Guard;
 use super::left_out::LeftOut;
 use super::notation::Parser;
 use super::parsed_row::{Role, Row};
-use super::past_limit;
+use super::thousands::Thousands;
 use super::token::Token::{self, Blank, Empty, Letter, Mark, Number, Word};
+use super::{formula, past_limit};
 use crate::Result;
 
 const MAX_TEXT_LINES: usize = 100;
@@ -58,13 +59,15 @@ pub struct Rows<R> {
     parser: Parser<R>,
     entries: Entries,
     ahead: VecDeque<Row>,
+    thousands: Thousands,
 }
 
 impl<R: Read> Rows<R> {
     pub fn new(source: R, entries: Entries) -> Self {
         let signs =
             if entries == Entries::AnyMarks { BeforeCells::Blank } else { BeforeCells::Comment };
-        Self { parser: Parser::new(source, signs), entries, ahead: VecDeque::new() }
+        let parser = Parser::new(source, signs);
+        Self { parser, entries, ahead: VecDeque::new(), thousands: Thousands::default() }
     }
 
     pub fn next(&mut self) -> Result<Row> {
@@ -76,6 +79,7 @@ impl<R: Read> Rows<R> {
     pub fn peek(&mut self, skipped: usize) -> Result<&Row> {
         while self.ahead.len() <= skipped {
             let row = self.past_text()?;
+            self.thousands.check(&row)?;
             self.ahead.push_back(row);
         }
         Ok(&self.ahead[skipped])
@@ -105,7 +109,9 @@ impl<R: Read> Rows<R> {
                 continue;
             } else if !self.is_text(&row) {
                 return Ok(Row { text_above, ..row });
-            } else if was_meant_as_row(&row) {
+            }
+            formula::check_title(row.without_comment(), row.line)?;
+            if was_meant_as_row(&row) {
                 return Err(row.complaint());
             } else if text_above.len() == MAX_TEXT_LINES {
                 return Err(past_limit(row.line, format!("{MAX_TEXT_LINES} lines of text")));

@@ -7,6 +7,7 @@ mod properties;
 mod puzzles;
 mod refusals;
 mod text_round_grids;
+mod two_readings;
 mod typos;
 
 use std::io::{self, Read};
@@ -144,6 +145,8 @@ fn framing_and_labels_come_off_each_of_several_squares() {
         (format!("2\n3\n{first}4\n{order_4}"), order_4),
         (format!("3\n{first}\n4\n{order_4}-1\n"), order_4),
         (format!("{first}sum 15\n\nAnother one:\n{second}sum 15\n"), second),
+        ("3\n8 1 6 3 5 7 4 9 2\n3\n2 7 6 9 5 1 4 3 8\n0\n".into(), second),
+        (format!("2\n3\n8,1,6,3,5,7,4,9,2\n4\n{}", order_4.replace('\n', " ")), order_4),
         (format!("0 1 2\n{first}\n0 1 2\n{second}"), second),
     ] {
         let expected = vec![grid(LO_SHU), grid(&last.trim().replace('\n', "/"))];
