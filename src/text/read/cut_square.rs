@@ -6,7 +6,7 @@
 
 use std::io::{self, Read};
 
-use super::labels::{counts_up, has_side_labels, is_header_with_corner};
+use super::labels::{counts_up, has_side_labels, is_header_with_corner, names_columns};
 use super::parsed_row::Row;
 use super::skip_text::Rows;
 use super::stray_row::{Beside, blame, could_be_row};
@@ -15,6 +15,24 @@ use super::{bad, delimited, past_limit};
 use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, Grid, Result};
+
+const HEADER_OR_ROW: &str = "this could be a header, or the Latin square could have a row too many; remove the header or the extra row";
+const LABELS_OR_CELLS: &str = "the first column could be labels, or the Latin square could have lost a row; remove the labels or add the row";
+const SEVERAL_TABLES: &str = "these could be several tables that repeat a header or row labels; put a title above each table";
+
+/// The kind of square that the caller wants.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub max_order: usize,
+    pub is_latin: bool,
+}
+
+impl Wanted {
+    pub fn check_order(self, order: usize, line: u64) -> Result<()> {
+        let limit = self.max_order;
+        if order > limit { Err(past_limit(line, format!("order {limit}"))) } else { Ok(()) }
+    }
+}
 
 /// Reads the square of this `order` that is written as one `row`, above the `next`.
 pub fn folded<T: Copy + From<Token>>(row: &Row, order: usize, next: &Row) -> Result<Grid<T>> {
@@ -27,10 +45,10 @@ pub fn folded<T: Copy + From<Token>>(row: &Row, order: usize, next: &Row) -> Res
 }
 
 /// Reads the square whose first row is `top`.
-pub fn square<T: Copy + From<Token>>(
+pub fn square<T: Copy + PartialEq + From<Token>>(
     rows: &mut Rows<impl Read>,
     top: &Row,
-    max_order: usize,
+    wanted: Wanted,
 ) -> Result<Grid<T>> {
     let below = rows.peek(0)?;
     // pandas leaves the corner empty, so its header `0 1 2` is a cell short of `0 8 1 6`.
@@ -40,56 +58,97 @@ pub fn square<T: Copy + From<Token>>(
     let first = under_header.as_ref().unwrap_or(top);
     let width = first.cells.len();
     let height = width - usize::from(is_short_header);
+    wanted.check_order(least_order(first, rows.peek(0)?), top.line)?;
 
-    if least_order(first, rows.peek(0)?) > max_order {
-        return Err(past_limit(top.line, format!("order {max_order}")));
-    }
     let mut entries = with_room(first, (width + 1) * width)?;
-    let (mut side, mut line) = (vec![first.cells[0]], first.line);
+    let (mut side, mut lines) = (vec![first.cells[0]], vec![first.line]);
     while continues(first, rows.peek(0)?) {
-        let is_full = side.len() >= height;
-        let has_one_more = side.len() == width && is_under_header(rows, first, line)?;
-        if is_full && !has_one_more {
+        let has_one_more = side.len() == width && is_under_header(rows, first, &side, &lines)?;
+        if side.len() >= height && !has_one_more {
             break;
         }
         let row = rows.next()?;
         entries.extend(row.cells.iter().copied().map(T::from));
         side.push(row.cells[0]);
-        line = row.line;
+        lines.push(row.line);
     }
 
     let next = rows.peek(0)?;
     // A row with a slip in it passes for text, and may leave the rest the shape of labelled rows.
     let is_whole = is_short_header || !has_lost_row(first, next);
     let has_labels = is_whole && has_side_labels(&side, width);
+    let has_header = is_short_header || side.len() > width;
     if has_labels {
         let mut columns = (0..width).cycle();
         entries.retain(|_| columns.next() != Some(0));
+        lines.iter().zip(&side).for_each(|(&line, &it)| rows.leave_out().add_labels(line, &[it]));
     } else if side.len() > width {
         entries.drain(..width);
     } else if side.len() < width {
         return Err(misshapen(first, side.len(), next));
     }
-    Ok(Grid::new(width - usize::from(has_labels), entries))
+    if has_header {
+        rows.leave_out().add_labels(top.line, &top.cells);
+    }
+    let order = width - usize::from(has_labels);
+
+    // A header alone, or labels alone, may be cells of a Latin square with the wrong number of rows.
+    let has_names = top.text_above.last().is_some_and(|text| names_columns(text, order));
+    let is_given = |label: Token| rows.entries.has_blanks() && label != Token::Number(0);
+    let is_symbol = |label: Token| is_given(label) || entries.contains(&label.into());
+    let are_symbols = |labels: &[Token]| is_symbol(labels[0]) && is_symbol(labels[order - 1]);
+    match (wanted.is_latin, has_header, has_labels) {
+        (true, true, false) if are_symbols(&top.cells) => Err(bad(top.line, HEADER_OR_ROW)),
+        (true, false, true) if !has_names && are_symbols(&side) => {
+            Err(bad(top.line, LABELS_OR_CELLS))
+        }
+        _ => Ok(Grid::new(order, entries)),
+    }
 }
 
 /// The smallest order that a table with these two rows on top can have. It lets one that is too
 /// large be refused before it is held.
 fn least_order(first: &Row, second: &Row) -> usize {
-    let side: Vec<Token> =
-        first.cells.iter().take(1).chain(second.cells.first()).copied().collect();
-    first.cells.len() - usize::from(counts_up(&side))
+    let may_be_labels = second.cells.first().is_some_and(|&it| counts_up(&[first.cells[0], it]));
+    first.cells.len() - usize::from(may_be_labels)
 }
 
 /// Whether `first` is a header such as `1 2 3`: it counts up, and its table has just one row more
-/// than the square that ends on `line`.
-fn is_under_header(rows: &mut Rows<impl Read>, first: &Row, line: u64) -> Result<bool> {
-    let last_line = rows.peek(0)?.line;
+/// than the square on these `lines`, whose first column is `side`.
+fn is_under_header(
+    rows: &mut Rows<impl Read>,
+    first: &Row,
+    side: &[Token],
+    lines: &[u64],
+) -> Result<bool> {
+    let [.., above, last] = *lines else { return Ok(false) };
+    let (width, extra) = (side.len(), rows.peek(0)?);
+    let (extra_line, may_be_header) = (extra.line, counts_up(&first.cells));
+    // Under `0 1 2 0`, a `1` shows tables with labels, each a row short of a square.
+    let labels_repeat =
+        counts_up(&side[..width - 1]) && side[..2] == [side[width - 1], extra.cells[0]];
+
+    // A blank line parts two tables, unless all their rows are double-spaced.
     let after = rows.peek(1)?;
-    // A blank line parts two such tables, unless all their rows are double-spaced.
-    let is_parted = || after.line - last_line > last_line - line;
-    let ends = !continues(first, after) || is_parted();
-    Ok(ends && counts_up(&first.cells))
+    let ends = !continues(first, after) || after.line - extra_line > extra_line - last;
+    let follows_closely = extra_line - last <= last - above;
+    if labels_repeat || may_be_header && follows_closely && !ends && header_repeats(rows, first)? {
+        return Err(bad(first.line, SEVERAL_TABLES));
+    }
+    Ok(may_be_header && ends)
+}
+
+/// Whether the rows past a square complete three tables, each under the same `header`. Enough of
+/// those have as many rows as a whole number of squares.
+fn header_repeats(rows: &mut Rows<impl Read>, header: &Row) -> Result<bool> {
+    let width = header.cells.len();
+    for at in width..width.min(3) * (width + 1) {
+        let row = rows.peek(at - width)?;
+        if !continues(header, row) || at % (width + 1) == 0 && row.cells != header.cells {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// The entries of `row`, with room for `count`. Lack of memory is an error, not an abort.

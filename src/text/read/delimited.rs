@@ -30,13 +30,13 @@ pub fn numbers_only(text: &str, line: u64) -> Option<Row> {
     Some(Row { line, cells, is_numbers: true, role, ..Row::default() })
 }
 
-/// Reads any line. An empty line, a rule or R's column labels give a row with no cells.
+/// Reads any line. An empty line or a rule gives a row with no cells.
 pub fn parse(text: &str, line: u64) -> Row {
     if let Some(row) = numbers_only(text, line) {
         return row;
     }
     let (mut row, look) = (Row { line, ..Row::default() }, text.trim_matches(' '));
-    if look.is_empty() || is_rule(look) || is_spacer(look) || is_r_header(look) {
+    if look.is_empty() || is_rule(look) || is_spacer(look) {
         return row;
     } else if look.ends_with('.') {
         row.role = Role::Numbering;
@@ -44,7 +44,7 @@ pub fn parse(text: &str, line: u64) -> Row {
     row.is_layer = is_layer_heading(look);
     let text = text.replace(BARS, "|").replace('、', ",");
     let text = BOXED_BLANKS.iter().fold(text, |text, blank| text.replace(blank, "?"));
-    let mut text = without_r_label(&text);
+    let mut text = text.as_str();
     if let Some(inner) = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) {
         text = inner;
         row.role = Role::Bordered;
@@ -115,22 +115,20 @@ fn is_spacer(text: &str) -> bool {
     inside.is_some_and(|inside| inside.trim().is_empty())
 }
 
-/// Whether a line holds R's column labels, `[,1] [,2] [,3]`, and nothing else.
-fn is_r_header(text: &str) -> bool {
-    text.trim().starts_with("[,1]") && text.split_whitespace().all(|word| word.starts_with("[,"))
-}
-
 /// Whether a line is like R's `, , 2`, Octave's `ans(:,:,2) =` or Julia's `[:, :, 2] =`.
 fn is_layer_heading(text: &str) -> bool {
     let is_from_r = text.strip_prefix(", , ").is_some_and(|name| !name.contains(','));
     is_from_r || text.contains("(:,:,") || text.starts_with("[:, :, ")
 }
 
-/// The line less R's row label, `[2,]`.
-fn without_r_label(text: &str) -> &str {
-    let labelled = text.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(",]"));
-    let cells = labelled.filter(|(label, _)| label.parse::<u32>().is_ok()).map(|(_, cells)| cells);
-    cells.and_then(|cells| cells.strip_prefix([' ', '\t'])).unwrap_or(text)
+/// Splits R's labels from a line: the header `[,1] [,2] [,3]`, or the `[2,]` before a row.
+pub fn split_r_labels(text: &str) -> (&str, &str) {
+    if text.trim().starts_with("[,1]") && text.split_whitespace().all(|it| it.starts_with("[,")) {
+        return (text, "");
+    }
+    let number = |word: &str| word.strip_prefix('[')?.strip_suffix(",]")?.parse::<u32>().ok();
+    let split = text.trim_start().split_once([' ', '\t']);
+    split.filter(|(word, _)| number(word).is_some()).unwrap_or(("", text))
 }
 
 /// Whether something else parts the cells, and the commas stand inside numbers: `1,5;2` or

@@ -3,12 +3,12 @@
 
 use std::io::Read;
 
-use super::cut_square::{self, continues};
+use super::cut_square::{self, Wanted, continues};
 use super::parsed_row::{Role, Row};
 use super::skip_text::Rows;
 use super::stray_row::no_grid;
 use super::token::Token;
-use super::{bad, folded_order, past_limit};
+use super::{bad, folded_order};
 use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
@@ -28,7 +28,7 @@ enum Lone {
 
 pub struct Framed<R> {
     pub rows: Rows<R>,
-    max_order: usize,
+    wanted: Wanted,
     squares: usize,
     /// The line and the number that gave the count of squares.
     promised: Option<(u64, i64)>,
@@ -39,12 +39,12 @@ pub struct Framed<R> {
 }
 
 impl<R: Read> Framed<R> {
-    pub fn new(rows: Rows<R>, max_order: usize) -> Self {
-        Self { rows, max_order, squares: 0, promised: None, order: None, top: Row::default() }
+    pub fn new(rows: Rows<R>, wanted: Wanted) -> Self {
+        Self { rows, wanted, squares: 0, promised: None, order: None, top: Row::default() }
     }
 
     /// The next square. There is at least one.
-    pub fn next<T: Copy + From<Token>>(&mut self) -> Result<Option<Grid<T>>> {
+    pub fn next<T: Copy + PartialEq + From<Token>>(&mut self) -> Result<Option<Grid<T>>> {
         let top = self.top_row()?;
         if top.cells.is_empty() {
             let found = count(self.squares, "square");
@@ -58,9 +58,7 @@ impl<R: Read> Framed<R> {
         }
         let square = self.cut(&top)?;
         let order = square.order();
-        if order > self.max_order {
-            return Err(past_limit(top.line, format!("order {}", self.max_order)));
-        }
+        self.wanted.check_order(order, top.line)?;
         let expects_order = self.order.is_some() || self.promised.is_some();
         if expects_order && self.order != Some(order) {
             return Err(bad(top.line, format!("this square is not under its order, {order}")));
@@ -71,7 +69,7 @@ impl<R: Read> Framed<R> {
     }
 
     /// The square whose first row is `top`.
-    fn cut<T: Copy + From<Token>>(&mut self, top: &Row) -> Result<Grid<T>> {
+    fn cut<T: Copy + PartialEq + From<Token>>(&mut self, top: &Row) -> Result<Grid<T>> {
         let below = self.rows.peek(0)?;
         // `8 1 6 3 5 7 4 9 2` is a square under its order, or where it is all there is.
         let is_only_row = self.squares == 0 && below.cells.is_empty();
@@ -82,7 +80,7 @@ impl<R: Read> Framed<R> {
         let shares_line = top.group.is_none() && below.line == top.line;
         let is_left_over =
             |error: &Error| error.kind() == ErrorKind::BadInput && continues(&self.top, top);
-        let square = cut_square::square(&mut self.rows, top, self.max_order)
+        let square = cut_square::square(&mut self.rows, top, self.wanted)
             .map_err(|error| if is_left_over(&error) { error.and(LEFT_OVER) } else { error })?;
         // `[2 7 6] [9 5 1] [4 3 8]` is a square alone, but above more lists it may be three top rows.
         if shares_line && continues(top, self.rows.peek(0)?) {
@@ -98,7 +96,7 @@ impl<R: Read> Framed<R> {
             let row = self.rows.next()?;
             let [cell] = row.cells[..] else { return Ok(row) };
             match self.meaning(cell, &row, was_under_order)? {
-                Lone::Name => self.rows.leave_out(&row),
+                Lone::Name => self.rows.leave_out().add(row.line, &row.whole_line),
                 Lone::End => {}
                 Lone::Count(squares) => self.promised = Some((row.line, squares)),
                 Lone::Order(order) => {

@@ -1,7 +1,7 @@
 //! Numbers that label the rows or columns of a table, as pandas and spreadsheets print them.
 
 use super::parsed_row::Row;
-use super::token::Token;
+use super::token::{SEPARATORS, Token};
 
 /// Whether two or more `cells` count up from 0 or 1.
 pub fn counts_up(cells: &[Token]) -> bool {
@@ -24,4 +24,13 @@ pub fn are_labels(cells: &[Token]) -> bool {
 pub fn is_header_with_corner(text: &Row) -> bool {
     let has_typo = text.words.contains(char::is_numeric);
     !has_typo && are_labels(&text.cells[1..])
+}
+
+/// Whether `text` heads the columns of a square of this `order`, and not its row labels:
+/// `,V1,V2,V3`, `   one two six` or `id 1 2 3`.
+pub fn names_columns(text: &Row, order: usize) -> bool {
+    let line = &text.whole_line;
+    let has_empty_corner = line.starts_with(SEPARATORS) || line.starts_with("\"\"");
+    let has_corner = text.cells.len() == order + 1 && counts_up(&text.cells[1..]);
+    has_corner || has_empty_corner && text.written().count() % order == 0
 }

@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::tally::Tally;
+use super::token::Token;
 use crate::parts::words::count;
 use crate::quote::quote;
+use crate::text::Symbol;
 
 /// The reader looks ahead, so the pieces of one line may come a few lines apart.
 const RECENT_LINES: usize = 128;
@@ -24,22 +26,11 @@ pub struct Noted<T> {
 pub struct LeftOut {
     lines: usize,
     recent: VecDeque<u64>,
-    example: Option<Piece>,
+    example: Option<(Rank, String)>,
 }
 
-struct Piece {
-    line: u64,
-    numbers: usize,
-    length: usize,
-    quoted: String,
-}
-
-impl Piece {
-    /// The best example holds the most numbers. Among equals it is the first, and the whole line.
-    fn rank(&self) -> impl Ord + use<> {
-        (self.numbers, Reverse(self.line), self.length)
-    }
-}
+/// The best example holds the most numbers. Among equals it is the first, and then the longest.
+type Rank = (usize, Reverse<u64>, usize);
 
 impl LeftOut {
     /// Takes `text` that starts on `line`. Mere punctuation, such as `);` or `>>>`, is no loss.
@@ -48,23 +39,23 @@ impl LeftOut {
         let has_content =
             |text: &str| text.contains(|c: char| c.is_alphanumeric() || c == '\u{fffd}');
         for (line, text) in (line..).zip(text.lines()).filter(|(_, text)| has_content(text)) {
-            self.count(line);
-            let (text, numbers) = (text.trim(), Tally::of(text).numbers.len());
-            let piece = Piece { line, numbers, length: text.len(), quoted: quote(text) };
-            if self.example.as_ref().is_none_or(|example| piece.rank() > example.rank()) {
-                self.example = Some(piece);
-            }
+            self.add_piece("line", line, text.trim());
         }
+    }
+
+    /// Takes the labels on `line`: a whole header, or the one beside a row.
+    pub fn add_labels(&mut self, line: u64, labels: &[Token]) {
+        let written = labels.iter().filter(|&&label| label != Token::Empty);
+        let words: Vec<String> = written.map(|&label| Symbol::from(label).to_string()).collect();
+        let place = if words.len() == 1 { "the label on line" } else { "the header on line" };
+        self.add_piece(place, line, &words.join(" "));
     }
 
     /// The line that says so, if anything was left out.
     pub fn note(&self) -> Option<String> {
-        let Piece { line, quoted, .. } = self.example.as_ref()?;
+        let (_, example) = self.example.as_ref()?;
         let which = if self.lines == 1 { "namely" } else { "such as" };
-        Some(format!(
-            "left out text on {}, {which} line {line}: {quoted}",
-            count(self.lines, "line")
-        ))
+        Some(format!("left out text on {}, {which} {example}", count(self.lines, "line")))
     }
 
     /// What was read, with that line.
@@ -72,7 +63,11 @@ impl LeftOut {
         Noted { value, notes: self.note().into_iter().collect() }
     }
 
-    fn count(&mut self, line: u64) {
+    fn add_piece(&mut self, place: &str, line: u64, text: &str) {
+        let rank = (Tally::of(text).numbers.len(), Reverse(line), text.len());
+        if self.example.as_ref().is_none_or(|(best, _)| rank > *best) {
+            self.example = Some((rank, format!("{place} {line}: {}", quote(text))));
+        }
         if !self.recent.contains(&line) {
             self.lines += 1;
             self.recent.truncate(RECENT_LINES - 1);

@@ -110,7 +110,9 @@ impl<R: Read> Parser<R> {
             // Part of a line with a key in JSON, as in `[{"order": 3`, has gone to the brackets.
             let is_whole = rest.len() == text.len();
             let whole_line = if is_whole { whole_line.into() } else { [rest, comment].concat() };
-            let row = delimited::parse(rest, line);
+            let (labels, cells) = delimited::split_r_labels(rest);
+            self.left_out.add(line, labels);
+            let row = delimited::parse(cells, line);
             self.rows.push_back(Row { whole_line, comment_length: comment.len(), ..row });
         }
         if ends_line {

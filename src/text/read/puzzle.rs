@@ -3,8 +3,8 @@
 
 use std::io::Read;
 
+use super::cut_square::Wanted;
 use super::framing::Framed;
-use super::labels::counts_up;
 use super::left_out::Noted;
 use super::puzzle_margins::{self, MAX_ORDER};
 use super::skip_text::{Entries, Rows};
@@ -14,6 +14,7 @@ use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
 const MAX_BYTES: u64 = 8 << 20;
+const NUMERALS: &str = "一二三四五六七八九十";
 
 /// Reads one square with blanks, up to order 32, from at most 8 MiB.
 ///
@@ -38,25 +39,15 @@ pub fn read_latin_puzzle(source: impl Read) -> Result<Grid<Option<i64>>> {
 
 /// Like [`read_puzzle`], and says what it left out and what it took as blanks.
 pub fn read_puzzle_noted(source: impl Read) -> Result<Noted<Grid<Option<i64>>>> {
-    read(source, |letter, all| {
-        // In `a 1 a` above `b 5 c`, the two `a`s may be meant to be equal.
-        let times = all.iter().filter(|&&other| other == letter).count();
-        let ties_cells = 1 < times && times < all.len();
-        let is_numeral = "一二三四五六七八九十".contains(letter);
-        ties_cells || is_numeral
-    })
+    read(source, Wanted { max_order: MAX_ORDER, is_latin: false })
 }
 
 /// Like [`read_latin_puzzle`], and says what it left out and what it took as blanks.
 pub fn read_latin_puzzle_noted(source: impl Read) -> Result<Noted<Grid<Option<i64>>>> {
-    read(source, |_, _| true)
+    read(source, Wanted { max_order: MAX_ORDER, is_latin: true })
 }
 
-/// `has_meaning` says whether a letter, among all those of the puzzle, is more than a blank.
-fn read(
-    source: impl Read,
-    has_meaning: fn(char, &[char]) -> bool,
-) -> Result<Noted<Grid<Option<i64>>>> {
+fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
     let mut input = Vec::new();
     source
         .take(MAX_BYTES + 1)
@@ -65,53 +56,51 @@ fn read(
     if input.len() as u64 > MAX_BYTES {
         return Err(ErrorKind::PastLimit.because("past the limit of 8 MiB for a puzzle"));
     }
-    let Noted { value: square, mut notes } = likeliest(&input)?;
-    let letters: Vec<char> = square.cells().iter().filter_map(|cell| cell.letter()).collect();
+    let Noted { value: square, mut notes } = likeliest(&input, wanted)?;
     for (number, row) in (1..).zip(square.rows()) {
-        let mut own = row.iter().filter_map(|cell| cell.letter());
-        if let Some(letter) = own.find(|&letter| has_meaning(letter, &letters)) {
-            let why = format!("row {number}: {letter:?} may be a symbol, or tie cells together");
-            return Err(ErrorKind::BadInput.because(why).and("write numbers, and ? for blanks"));
+        if let Some(why) = row.iter().find_map(|&cell| doubt(cell, square.cells(), wanted)) {
+            let error = ErrorKind::BadInput.because(format!("row {number}: {why}"));
+            return Err(error.and("write numbers, and ? for blanks"));
         }
     }
     notes.extend(how_it_was_read(&square));
     Ok(Noted { value: square.map(Token::number), notes })
 }
 
-/// The puzzle with every mark as a blank, unless some are likelier to be a title or a comment.
-fn likeliest(input: &[u8]) -> Result<Noted<Grid<Token>>> {
-    let plainer = || locate(input, Entries::Blanks).or_else(|_| locate(input, Entries::Marks));
-    let as_written = match locate(input, Entries::AnyMarks) {
-        Ok(as_written) => as_written,
-        Err(error) => return plainer().or(Err(error)),
-    };
-    let square = &as_written.value;
-    let has_empty_cells = square.cells().contains(&Token::Empty);
-    if !square.cells().iter().any(|&cell| comment::is_sign(cell)) {
-        // Above `8,1,`, where empty cells are the blanks, `A,B,C` is likelier to be a title.
-        return Ok(if has_empty_cells { plainer().unwrap_or(as_written) } else { as_written });
+/// Why `cell`, among `all` those of the puzzle, may be more than a blank.
+fn doubt(cell: Token, all: &[Token], wanted: Wanted) -> Option<String> {
+    // In `a 1 a` above `b 5 c`, the two `a`s may be meant to be equal.
+    let letters = all.iter().filter(|other| other.letter().is_some()).count();
+    let ties_cells = (2..letters).contains(&all.iter().filter(|&&other| other == cell).count());
+    match cell {
+        Token::Letter(it) if wanted.is_latin || ties_cells || NUMERALS.contains(it) => {
+            Some(format!("{it:?} may be a symbol, or tie cells together"))
+        }
+        // Where empty cells are the blanks, `# 15` is likelier to be a comment.
+        Token::Mark(sign) if comment::is_sign(cell) && all.contains(&Token::Empty) => {
+            Some(format!("{sign:?} may be a blank, or start a comment"))
+        }
+        _ => None,
     }
-    let Ok(commented) = plainer() else { return Ok(as_written) };
-    // As a row, `# 3 1` below a whole Latin puzzle would turn its `1 2 3` into a header.
-    let top = commented.value.rows().next();
-    let lost_top_row = top.is_some_and(counts_up) && top != square.rows().next();
-    // As rows, `# 8 1 6` and two more below `8\t1` would make it a short row of order 6.
-    let has_grown = square.order() > commented.value.order();
-    let was_padded = has_grown && without_margins(input, Entries::AnyMarks).is_err();
-    // As a row, `# 8 1 6` would make a blank of what follows the `;` in `8 1 ?;`.
-    let took_margin = has_grown && marks_its_blanks(&commented.value);
-    let made_up_blanks = has_empty_cells && (was_padded || took_margin);
-    Ok(if lost_top_row || made_up_blanks { commented } else { as_written })
 }
 
-/// Whether a `square` has blanks, and none of them is an empty cell.
-fn marks_its_blanks(square: &Grid<Token>) -> bool {
-    let cells = square.cells();
-    cells.iter().any(|cell| cell.number().is_none()) && !cells.contains(&Token::Empty)
+/// The puzzle with every mark as a blank, unless some are likelier to be a title or a comment.
+fn likeliest(input: &[u8], wanted: Wanted) -> Result<Noted<Grid<Token>>> {
+    let with = |entries| locate(input, entries, wanted);
+    let plainer = || with(Entries::Blanks).or_else(|_| with(Entries::Marks));
+    let as_written = with(Entries::AnyMarks);
+    // Above `8,1,`, where empty cells are the blanks, `A,B,C` is likelier to be a title.
+    let may_have_title = |cells: &[Token]| {
+        cells.contains(&Token::Empty) && !cells.iter().copied().any(comment::is_sign)
+    };
+    match &as_written {
+        Ok(square) if !may_have_title(square.value.cells()) => as_written,
+        _ => plainer().or(as_written),
+    }
 }
 
-fn locate(input: &[u8], entries: Entries) -> Result<Noted<Grid<Token>>> {
-    let framed = without_margins(input, entries);
+fn locate(input: &[u8], entries: Entries, wanted: Wanted) -> Result<Noted<Grid<Token>>> {
+    let framed = without_margins(Framed::new(Rows::new(input, entries), wanted));
     // Whole rows under a lone cell show that cell to be framing, not a short row.
     if framed.is_ok() && Rows::new(input, entries).next()?.cells.len() == 1 {
         return framed;
@@ -121,8 +110,7 @@ fn locate(input: &[u8], entries: Entries) -> Result<Noted<Grid<Token>>> {
 }
 
 /// With no margins to find, a puzzle is read just as a square is.
-fn without_margins(input: &[u8], entries: Entries) -> Result<Noted<Grid<Token>>> {
-    let mut squares = Framed::new(Rows::new(input, entries), MAX_ORDER);
+fn without_margins(mut squares: Framed<&[u8]>) -> Result<Noted<Grid<Token>>> {
     match (squares.next()?, squares.next::<Token>()?) {
         (Some(only), None) => Ok(squares.rows.left_out().beside(only)),
         _ => Err(bad(squares.top.line, "the input holds several puzzles; give one at a time")),

@@ -4,12 +4,12 @@
 use std::io::Read;
 use std::ops::Range;
 
-use super::labels::{counts_up, has_side_labels};
+use super::bad;
+use super::labels::{are_labels, has_side_labels};
 use super::parsed_row::{Role, Row};
 use super::skip_text::Rows;
 use super::stray_row::{Beside, blame, could_be_row};
 use super::token::Token;
-use super::{bad, comment};
 use crate::{Grid, Result};
 
 pub const MAX_ORDER: usize = 32;
@@ -27,20 +27,9 @@ pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
     if !is_tabbed && !rows.iter().any(|row| row.cells.contains(&Token::Empty)) {
         return Ok(None);
     }
-    // Among rows parted by tabs, `\t\t2 # 15` is no indented row with a `#` for a blank.
-    let ends_in_comment = |row: &&Row| {
-        let is_indented = row.role != Role::Tabbed && row.whole_line.starts_with("\t\t");
-        is_indented && row.cells.iter().any(|&cell| comment::is_sign(cell))
-    };
-    if let Some(row) = rows.iter().find(ends_in_comment).filter(|_| is_tabbed) {
-        return Err(row.complaint());
-    }
-    let found = match sheet.under_order() {
-        Ok(None) => sheet.cut(),
-        found => found,
-    };
-    let found = found.map_err(|error| blame(error, text.iter(), widest))?;
-    let Some(square) = found else { return Ok(None) };
+    let blame = |error| blame(error, text.iter(), widest);
+    let sheet = sheet.without_order().map_err(blame)?;
+    let Some(square) = sheet.cut().map_err(blame)? else { return Ok(None) };
 
     // A square with every blank marked has lost no row to the text, unless it is a mere 2 by 2.
     let order = square.order();
@@ -49,12 +38,13 @@ pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
     if let Some(line) = text.iter().find(|line| !is_plainly_whole && could_be_row(line, beside)) {
         return Err(line.complaint());
     }
-    // Letters that are not in the square were its header, as in `,a,b,c`.
-    let letters = |cells: &[Token]| cells.iter().filter_map(|cell| cell.letter()).count();
-    let has_lost_letters =
-        letters(square.cells()) < rows.iter().map(|row| letters(&row.cells)).sum();
-    if let Some(header) = rows.iter().find(|row| has_lost_letters && letters(&row.cells) > 0) {
-        source.leave_out(header);
+    // Only a header makes the square shorter than what is written, and only with labels below it.
+    if order < sheet.down.len() {
+        let table = &sheet.rows[sheet.down.clone()];
+        source.leave_out().add_labels(table[0].line, &table[0].cells);
+        for row in &table[1..] {
+            source.leave_out().add_labels(row.line, &[cell(row, sheet.across.start)]);
+        }
     }
     Ok(Some(square))
 }
@@ -110,22 +100,22 @@ impl<'a> Sheet<'a> {
         self.has_marks && n > 1 && self.across.len() == n && self.full_rows == n
     }
 
-    /// The square below the first row, if that holds only its order.
-    fn under_order(&self) -> Result<Option<Grid<Token>>> {
-        let [top, rest @ ..] = &self.rows[self.down.start..] else { return Ok(None) };
-        let written: Vec<Token> = top.written().collect();
-        let [Token::Number(order)] = written[..] else { return Ok(None) };
+    /// The sheet below the first row, if that holds only the order: `3,,`.
+    fn without_order(self) -> Result<Self> {
+        let [top, rest @ ..] = &self.rows[self.down.start..] else { return Ok(self) };
+        let [Token::Number(order)] = top.written().collect::<Vec<_>>()[..] else { return Ok(self) };
         let below = Sheet::of(rest);
-        let square = below.cut().ok().flatten().filter(|square| square.order() as i64 == order);
+        if !matches!(below.cut(), Ok(Some(square)) if square.order() as i64 == order) {
+            return Ok(self);
+        }
         // Above `8\t1`, `\t?` and `4`, a `3` could as well be the top row of a puzzle of order 4.
         let has_room = self.is_tabbed || self.widest as i64 > order;
         let has_whole_rows = rest.iter().all(|row| row.cells.len() as i64 == order);
-        let is_plainly_whole = has_whole_rows || below.is_marked_square();
-        if square.is_some() && has_room && !is_plainly_whole {
+        if has_room && !has_whole_rows && !below.is_marked_square() {
             let why = "this could be the order or a short row; remove it, or mark blanks with ?";
             return Err(bad(top.line, why));
         }
-        Ok(square)
+        Ok(below)
     }
 
     /// The square that is left when the margins and labels are off.
@@ -147,7 +137,10 @@ impl<'a> Sheet<'a> {
         // has its brackets round the square itself. Other empty rows and columns may be margins.
         let is_framed = |row: &Row| row.group.is_some() || row.role == Role::Bordered;
         let fills_frame = height == width && rows.iter().all(is_framed);
-        let is_certain = tight == n || tight < 3 || fills_frame;
+        // Letters are likelier to head columns than to be blanks, as in `,A,B,C` above `,8,1,`.
+        let has_letters = rows.iter().flat_map(Row::written).any(|it| it.letter().is_some());
+        let spans_square = down.len() == n && across.len() == n;
+        let is_certain = spans_square || !has_letters && (tight == n || tight < 3 || fills_frame);
         let only_start = |written: &Range<usize>, length: usize| {
             let (earliest, latest) = (written.end.saturating_sub(n), written.start.min(length - n));
             (earliest == latest && is_certain).then_some(earliest)
@@ -199,14 +192,12 @@ impl<'a> Sheet<'a> {
         let rows = &self.rows[self.down.start..];
         let top: Vec<Token> = rows[0].written().collect();
         let side: Vec<Token> = rows.iter().map(|row| cell(row, self.across.start)).collect();
-        // `,0,1,2` or `,a,b,c`
-        let is_labels = counts_up(&top) || top.iter().all(|cell| cell.letter().is_some());
-        let Some(below) = side.get(1..=top.len()).filter(|_| is_labels) else {
+        let Some(below) = side.get(1..=top.len()).filter(|_| are_labels(&top)) else {
             return self.down.start == 0 && has_side_labels(&side, self.widest);
         };
-        // `0,1,2` above `8,1,`, or `,0,1,2` above `0,8,1,`
-        let is_header = rows.iter().all(|row| row.cells.len() == top.len());
-        let has_both = counts_up(below) && self.down.len() == below.len() + 1;
+        // `0,1,2` above `8,1,`, perhaps beside a margin, or `,a,b,c` above `0,8,1,`
+        let is_header = rows.iter().all(|row| row.cells.len() == self.across.start + top.len());
+        let has_both = are_labels(below) && self.down.len() == below.len() + 1;
         is_header || has_both
     }
 

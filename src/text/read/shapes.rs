@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::cut_square::{continues, uneven, with_room};
+use super::cut_square::{Wanted, continues, uneven, with_room};
 use super::framing::Framed;
 use super::left_out::Noted;
 use super::parsed_row::Row;
@@ -21,7 +21,8 @@ pub fn read_cube(source: impl Read) -> Result<Vec<Grid>> {
 
 /// Like [`read_cube`], and says what it left out.
 pub fn read_cube_noted(source: impl Read) -> Result<Noted<Vec<Grid>>> {
-    let mut squares = Framed::new(Rows::new(source, Entries::Numbers), MAX_CUBE_ORDER);
+    let wanted = Wanted { max_order: MAX_CUBE_ORDER, is_latin: false };
+    let mut squares = Framed::new(Rows::new(source, Entries::Numbers), wanted);
     let mut layers: Vec<Grid> = squares.next()?.into_iter().collect();
     let n = layers.first().map_or(0, Grid::order);
     let found = loop {

@@ -34,7 +34,7 @@ pub enum Entries {
 }
 
 impl Entries {
-    fn has_blanks(self) -> bool {
+    pub fn has_blanks(self) -> bool {
         self == Self::Blanks || self.has_marks()
     }
 
@@ -57,7 +57,7 @@ impl Entries {
 /// The rows of grids, each with the text above it. Past the last come rows with no cells.
 pub struct Rows<R> {
     parser: Parser<R>,
-    entries: Entries,
+    pub entries: Entries,
     ahead: VecDeque<Row>,
     thousands: Thousands,
 }
@@ -90,9 +90,9 @@ impl<R: Read> Rows<R> {
         &self.parser.left_out
     }
 
-    /// Accounts for a `row` that turns out to be text.
-    pub fn leave_out(&mut self, row: &Row) {
-        self.parser.left_out.add(row.line, &row.whole_line);
+    /// The account, to add what turns out to be no part of a grid.
+    pub fn leave_out(&mut self) -> &mut LeftOut {
+        &mut self.parser.left_out
     }
 
     fn past_text(&mut self) -> Result<Row> {
@@ -116,10 +116,7 @@ impl<R: Read> Rows<R> {
             } else if text_above.len() == MAX_TEXT_LINES {
                 return Err(past_limit(row.line, format!("{MAX_TEXT_LINES} lines of text")));
             }
-            // `, , 2` frames a layer, and holds no name.
-            if !row.is_layer || row.whole_line.contains(char::is_alphabetic) {
-                self.leave_out(&row);
-            }
+            self.leave_out().add(row.line, &row.whole_line);
             text_above.push(row);
             guard.check(&text_above)?;
         }

@@ -4,6 +4,7 @@
 use std::fmt;
 use std::io::Read;
 
+use super::cut_square::Wanted;
 use super::framing::Framed;
 use super::parsed_row::Row;
 use super::skip_text::{Entries, Rows};
@@ -52,7 +53,8 @@ impl<R: Read, T> Squares<R, T> {
     }
 
     fn new(source: R, entries: Entries, number: fn(T) -> i64) -> Self {
-        let framed = Framed::new(Rows::new(source, entries), MAX_SIDE);
+        let wanted = Wanted { max_order: MAX_SIDE, is_latin: entries == Entries::Symbols };
+        let framed = Framed::new(Rows::new(source, entries), wanted);
         // JSON marks the squares of a Latin pair just as it marks layers.
         let past = Past { are_layers: entries == Entries::Numbers, ..Past::default() };
         Self { framed, past, has_ended: false, number }
@@ -69,7 +71,7 @@ impl<R, T> fmt::Debug for Squares<R, T> {
     }
 }
 
-impl<R: Read, T: Copy + From<Token>> Iterator for Squares<R, T> {
+impl<R: Read, T: Copy + PartialEq + From<Token>> Iterator for Squares<R, T> {
     type Item = Result<Grid<T>>;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -2,7 +2,7 @@
 
 use magic_squares::{ErrorKind, text};
 
-use super::text_round_grids::{PUZZLE, assert_skipped};
+use super::text_round_grids::assert_skipped;
 use super::{LO_SHU, squares};
 use crate::helpers::{grid, puzzle, refusal};
 
@@ -48,21 +48,15 @@ fn after_a_whole_list_only_a_hash_starts_a_comment() {
 }
 
 #[test]
-fn a_comment_and_final_separators_do_not_enlarge_a_puzzle() {
-    for rows in ["8 1 ?;\n? 5 ?;\n4 ? 2;\n", "8,1,?,\n?,5,?,\n4,?,2,\n"] {
-        for comment in ["# 8 1 6\n", "# ? ? ?\n", "% 3 x 3\n"] {
-            for input in [format!("{comment}{rows}"), format!("{rows}{comment}")] {
-                assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(PUZZLE)), "{input}");
-            }
-        }
-    }
-}
-
-#[test]
-fn comments_below_short_rows_do_not_enlarge_a_puzzle() {
-    for comment in ["# 8 1 6\n", "#\t8\t1\t6\n#\t3\t5\t7\n#\t4\t9\t2\n"] {
-        let input = format!("8\t1\n\t5\n4\t\t2\n{comment}");
-        assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(PUZZLE)), "{comment:?}");
+fn a_comment_sign_beside_empty_cells_is_never_taken_for_a_blank() {
+    for input in [
+        "# 8 1 6\n8 1 ?;\n? 5 ?;\n4 ? 2;\n",
+        "8\t1\n\t5\n4\t\t2\n# 8 1 6\n",
+        "8\t\t # 15\n\t5\t # 15\n\t\t2 # 15\n",
+        "#,1,\n3,,\n4,,\n",
+    ] {
+        let error = text::read_puzzle(input.as_bytes()).expect_err(input).to_string();
+        assert!(error.contains("start a comment"), "{input:?}: {error}");
     }
 }
 
@@ -80,10 +74,9 @@ fn a_comment_sign_is_a_blank_only_where_the_square_needs_it() {
     for (input, expected) in [
         ("# 1 6\n# # 7\n4 # #\n", "? 1 6 / ? ? 7 / 4 ? ?"),
         ("\t\t8 # 6\n\t\t3 5 #\n\t\t4 # 2\n", "8 ? 6 / 3 5 ? / 4 ? 2"),
-        ("#,1,\n3,,\n4,,\n", "? 1 ? / 3 ? ? / 4 ? ?"),
-        ("8\t1\t6\n#\t5\n4\n", "8 1 6 / ? 5 ? / 4 ? ?"),
-        ("1 2 3\n2 ? ?\n3 ? ?\n# 3 1\n", "1 2 3 / 2 ? ? / 3 ? ?"),
     ] {
         assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(expected)), "{input:?}");
     }
+    let latin = text::read_latin_puzzle(&b"1 2 3\n2 ? ?\n3 ? ?\n# 3 1\n"[..]);
+    assert_eq!(latin, Ok(puzzle("1 2 3 / 2 ? ? / 3 ? ?")));
 }

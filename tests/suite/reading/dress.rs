@@ -83,8 +83,15 @@ fn seldom<T: Copy + Default>(random: &mut Random, times: usize, choices: &[T]) -
     if random.below(times) == 0 { pick(random, choices) } else { T::default() }
 }
 
+/// Whether a table may get a header of numbers, row labels or a margin.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Labels {
+    Sometimes,
+    Never,
+}
+
 /// Tables of cells as one input. An empty cell needs separators round it, so they are not spaces.
-pub fn dress(random: &mut Random, tables: &[Table]) -> String {
+pub fn dress(random: &mut Random, tables: &[Table], labels: Labels) -> String {
     let has_gaps = tables.iter().flatten().flatten().any(String::is_empty);
     let (is_list, pieces) = loop {
         let is_list = random.below(3) == 0;
@@ -109,7 +116,11 @@ pub fn dress(random: &mut Random, tables: &[Table]) -> String {
             text += &format!("{}\n", table.len());
         }
         let table: Table = table.iter().map(|row| row.iter().map(spelled).collect()).collect();
-        text += &if is_list { as_list(&table, pieces) } else { as_lines(random, table, pieces) };
+        text += &if is_list {
+            as_list(&table, pieces)
+        } else {
+            as_lines(random, table, pieces, labels)
+        };
         text += seldom(random, 2, FOOTERS);
         // Nothing else would part tables with labels.
         text += if tables.len() > 1 { "\n\nNext\n" } else { "" };
@@ -129,13 +140,14 @@ fn as_lines(
     random: &mut Random,
     mut table: Table,
     [start, separator, end, rule]: [&str; 4],
+    labels: Labels,
 ) -> String {
     let has_gaps = table.iter().flatten().any(String::is_empty);
     let (order, first) = (table.len(), random.below(2));
     let numbers = || (first..first + order).map(|label| label.to_string());
     let names = (1..=order).map(|column| format!("V{column}"));
     // Among empty cells, labels and margins could as well be givens and blanks.
-    match random.below(if has_gaps { 6 } else { 11 }) {
+    match random.below(if has_gaps || labels == Labels::Never { 6 } else { 11 }) {
         0 => table.insert(0, names.collect()),
         6 => table.insert(0, numbers().collect()),
         style @ 7..=9 => {

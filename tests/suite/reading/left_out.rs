@@ -36,10 +36,20 @@ fn the_note_counts_lines_and_quotes_the_piece_with_the_most_numbers() {
 }
 
 #[test]
+fn the_note_counts_a_header_and_labels() {
+    for (input, expected) in [
+        ("0 1\n5 6\n7 8\n", r#"1 line, namely the header on line 1: "0 1""#),
+        ("1,5,6\n2,7,8\n", r#"2 lines, such as the label on line 1: "1""#),
+        ("  0 1\n0 5 6\n1 7 8 # end\n", r#"3 lines, such as the header on line 1: "0 1""#),
+        ("[,1] [,2]\n[1,] 5 6\n[2,] 7 8", r#"3 lines, such as line 1: "[,1] [,2]""#),
+    ] {
+        assert_eq!(note(input), Some(format!("left out text on {expected}")), "{input}");
+    }
+}
+
+#[test]
 fn numbers_and_punctuation_need_no_note() {
-    for input in
-        ["2\n1 2\n3 4\n0\n", "```\n|1|2|\n|-|-|\n|3|4|\n```", "[,1] [,2]\n[1,] 1 2\n[2,] 3 4"]
-    {
+    for input in ["2\n1 2\n3 4\n0\n", "```\n|1|2|\n|-|-|\n|3|4|\n```"] {
         assert_eq!(note(input), None, "{input}");
     }
     assert_eq!(puzzle_notes("8 1 ?\n_ 5 *\n4 □ 2\n"), [""; 0]);
@@ -75,13 +85,14 @@ fn a_puzzle_says_how_it_was_read() {
         format!("read as a puzzle of order {order} with 5 givens; {blanks} are blanks")
     };
     let header = |text| format!("left out text on 1 line, namely line 1: {text:?}");
+    let labels = |text| format!("left out text on 4 lines, such as the header on line 1: {text:?}");
     for (input, expected) in [
-        (",A,B,C\n,8,1,\n,,5,\n,4,,2\n", vec![read_as(4, "letters and empty cells")]),
+        ("8,1,a\n,5,\n4,b,2\n", vec![read_as(3, "letters and empty cells")]),
         ("8 1 a\nb 5 c\n4 d 2\n", vec![read_as(3, "letters")]),
         ("8\t1\n?\t5\t?\n4\t?\t2\n", vec![read_as(3, "empty cells")]),
         ("A,B,C\n8,1,\n,5,\n4,,2\n", vec![header("A,B,C"), read_as(3, "empty cells")]),
-        (",a,b,c\n0,8,1,?\n1,?,5,?\n2,4,?,2\n", vec![header(",a,b,c")]),
-        (",a,b,c\n0,8,1,x\n1,x,5,x\n2,4,x,2\n", vec![header(",a,b,c"), read_as(3, "letters")]),
+        (",0,1,2\n0,8,1,?\n1,?,5,?\n2,4,?,2\n", vec![labels("0 1 2")]),
+        (",1,2,3\nA,8,1,x\nB,x,5,x\nC,4,x,2\n", vec![labels("1 2 3"), read_as(3, "letters")]),
         ("A\n8 1 ?\n? 5 ?\n4 ? 2\n", vec![header("A")]),
     ] {
         assert_eq!(puzzle_notes(input), expected, "{input:?}");

@@ -2,7 +2,7 @@
 
 use magic_squares::{Grid, text};
 
-use super::dress::{Table, dress, pick};
+use super::dress::{Labels, Table, dress, pick};
 use super::left_out::note;
 use super::{FORMS, squares};
 use crate::random::Random;
@@ -20,11 +20,11 @@ fn table<T: Copy>(grid: &Grid<T>, spell: impl Fn(T) -> String) -> Table {
 }
 
 /// One or two squares, and the input that dresses them.
-fn dressed_squares(random: &mut Random) -> (Vec<Grid>, String) {
+fn dressed_squares(random: &mut Random, labels: Labels) -> (Vec<Grid>, String) {
     let grids: Vec<Grid> = (0..=random.below(2)).map(|_| shuffled(random)).collect();
     let tables: Vec<Table> =
         grids.iter().map(|grid| table(grid, |cell| cell.to_string())).collect();
-    let input = dress(random, &tables);
+    let input = dress(random, &tables, labels);
     (grids, input)
 }
 
@@ -32,7 +32,7 @@ fn dressed_squares(random: &mut Random) -> (Vec<Grid>, String) {
 fn dressed_squares_are_read_as_they_were() {
     let mut random = Random(21);
     for _ in 0..5000 {
-        let (grids, input) = dressed_squares(&mut random);
+        let (grids, input) = dressed_squares(&mut random, Labels::Sometimes);
         assert_eq!(squares(input.as_bytes()), Ok(grids), "{input:?}");
     }
 }
@@ -70,12 +70,12 @@ fn lines_left_out(notes: impl IntoIterator<Item = String>) -> usize {
 fn every_word_of_the_dressing_lies_on_a_line_that_the_note_counts() {
     let mut random = Random(23);
     for _ in 0..1000 {
-        let (grids, input) = dressed_squares(&mut random);
+        let (grids, input) = dressed_squares(&mut random, Labels::Never);
         assert_eq!(lines_left_out(note(&input)), lines_with_words(&input), "{input:?}");
 
         let blank = pick(&mut random, &["?", "", "□"]);
         let spell = |cell: i64| if cell % 2 == 0 { cell.to_string() } else { blank.into() };
-        let input = dress(&mut random, &[table(&grids[0], spell)]);
+        let input = dress(&mut random, &[table(&grids[0], spell)], Labels::Never);
         if let Ok(puzzle) = text::read_puzzle_noted(input.as_bytes()) {
             assert_eq!(lines_left_out(puzzle.notes), lines_with_words(&input), "{input:?}");
         }
@@ -89,7 +89,7 @@ fn a_dressed_puzzle_is_read_as_it_was_or_refused() {
         let puzzle = shuffled(&mut random).map(|cell| (cell % 2 == 0).then_some(cell));
         let blank = pick(&mut random, &["?", "_", ".", "*", "NA", "", "", "", "□", "-", "--", "x"]);
         let cells = table(&puzzle, |cell| cell.map_or(blank.into(), |given| given.to_string()));
-        let input = dress(&mut random, &[cells]);
+        let input = dress(&mut random, &[cells], Labels::Sometimes);
         match text::read_puzzle(input.as_bytes()) {
             Ok(read) => assert_eq!(read, puzzle, "{input:?}"),
             Err(_) => refused += 1,

@@ -1,13 +1,14 @@
 //! Input that could mean two different grids is refused, and its plain neighbours are still read.
 
-use magic_squares::text;
+use magic_squares::text::{self, Symbol};
+use magic_squares::{Grid, Result};
 
 use super::text_round_grids::assert_skipped;
 use super::{LO_SHU, squares};
 use crate::helpers::{grid, puzzle};
 
 #[track_caller]
-fn assert_refused<T: std::fmt::Debug>(result: magic_squares::Result<T>, line: u64, cause: &str) {
+fn assert_refused<T: std::fmt::Debug>(result: Result<T>, line: u64, cause: &str) {
     let error = result.unwrap_err().to_string();
     assert!(error.starts_with(&format!("line {line}: ")) && error.contains(cause), "{error}");
 }
@@ -75,4 +76,82 @@ fn a_factor_above_any_grid_is_refused() {
     }
     assert_skipped("Puzzle 3 *\n*Order 3*\n");
     assert_eq!(text::read_latin_puzzle(&b"2 *\n* *"[..]), Ok(puzzle("2 ? / ? ?")));
+}
+
+fn latin(input: &str) -> Result<Vec<Grid<Symbol>>> {
+    text::read_latin_squares(input.as_bytes()).collect()
+}
+
+/// The first `height` rows of the endless cyclic Latin square whose symbols start at `first`.
+fn cyclic(order: usize, first: usize, height: usize, separator: &str) -> String {
+    let cell = |at: usize| (first + at % order).to_string();
+    let row = |row| (row..row + order).map(cell).collect::<Vec<_>>().join(separator) + "\n";
+    (0..height).map(row).collect()
+}
+
+#[test]
+fn a_latin_square_with_a_row_too_many_or_too_few_is_refused() {
+    for order in 3..=7 {
+        for (first, separator) in [(0, " "), (1, " "), (0, ","), (1, "\t"), (1, " | ")] {
+            for (height, cause) in [(order - 1, "lost a row"), (order + 1, "a row too many")] {
+                let input = format!("My Latin square\n{}", cyclic(order, first, height, separator));
+                assert_refused(latin(&input), 2, cause);
+                // The puzzle's 0 is a blank too.
+                let with_blanks = input.replace(&format!("{separator}1"), &format!("{separator}?"));
+                let puzzle = if first == 0 { input } else { with_blanks };
+                assert_refused(text::read_latin_puzzle(puzzle.as_bytes()), 2, cause);
+            }
+        }
+    }
+}
+
+#[test]
+fn labels_come_off_a_latin_square_where_they_cannot_be_cells() {
+    let expected = grid("1 2 3 / 2 3 1 / 3 1 2").map(Symbol::Number);
+    let labelled = "1 1 2 3\n2 2 3 1\n3 3 1 2\n";
+    let headers = ["  1 2 3", "  V1 V2 V3", "id 1 2 3", "\"\",\"V1\",\"V2\",\"V3\""];
+    let others = ["0 1 2\n1 2 3\n2 3 1\n3 1 2", "0 1 2 3\n1 2 3 1\n2 3 1 2"].map(String::from);
+    for input in headers.map(|header| format!("{header}\n{labelled}")).iter().chain(&others) {
+        assert_eq!(latin(input), Ok(vec![expected.clone()]), "{input}");
+        let read = text::read_latin_puzzle(input.replace("3 1\n", "? 1\n").as_bytes());
+        assert_eq!(read, Ok(puzzle("1 2 3 / 2 ? 1 / 3 1 2")), "{input}");
+    }
+    let from_0 = grid("0 1 / 1 0").map(Symbol::Number);
+    assert_eq!(latin("1 2\n0 1\n1 0"), Ok(vec![from_0]));
+}
+
+#[test]
+fn tables_that_repeat_a_header_or_labels_are_not_cut_into_other_squares() {
+    for order in 2..=5 {
+        let rows = cyclic(order, 11, order, " ");
+        let headed = cyclic(order, 0, 1, " ") + &rows;
+        let labelled: String =
+            (1..).zip(rows.lines()).map(|(at, row)| format!("{at} {row}\n")).collect();
+        for (table, count) in
+            [(headed, order), (labelled.clone(), order + 1), (labelled + "\n", order + 1)]
+        {
+            assert_refused(squares(table.repeat(count).as_bytes()), 1, "put a title above each");
+            let titled = squares(format!("Next\n{table}").repeat(count).as_bytes());
+            assert_eq!(titled, Ok(vec![grid(&rows.trim().replace('\n', "/")); count]));
+        }
+    }
+    // The top row comes again a row later each time, but these are whole squares.
+    let shifted = ["1 2 3\n2 3 1\n3 1 2\n", "3 1 2\n1 2 3\n2 3 1\n", "2 3 1\n3 1 2\n1 2 3\n"];
+    assert_eq!(latin(&shifted.concat()).unwrap().len(), 3);
+    assert_eq!(latin(&(shifted.join("\n") + "\n" + shifted[0])).unwrap().len(), 4);
+}
+
+#[test]
+fn column_names_do_not_enlarge_a_puzzle_with_empty_cells() {
+    for separator in [",", ";", "\t"] {
+        for input in [
+            ",A,B,C\n,6,,8\n,,5,\n,2,,",
+            ",1,2,3\n,6,,8\n,,5,\n,2,,",
+            ",6,,8\n,,5,\n,2,,\n,x,y,z",
+            ",A,B,C\nX,6,,8\nY,,5,\nZ,2,,",
+        ] {
+            let input = input.replace(',', separator);
+            assert!(text::read_puzzle(input.as_bytes()).is_err(), "{input:?}");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use magic_squares::{Grid, Result, text};
 
-use super::dress::{Table, dress, pick};
+use super::dress::{Labels, Table, dress, pick};
 use crate::random::Random;
 
 /// What is typed in place of a cell, which is `@`.
@@ -59,7 +59,7 @@ fn a_grid_or_a_puzzle_with_one_typo_is_refused_or_keeps_its_order() {
         let puzzle = with_blanks(&mut random, table.clone());
         let [square, puzzle] = [table, puzzle].map(|table| {
             let spoilt = with_typo(&mut random, table);
-            dress(&mut random, &[spoilt])
+            dress(&mut random, &[spoilt], Labels::Sometimes)
         });
         for (input, found) in [
             (&square, orders(text::read_squares(square.as_bytes()))),
