@@ -6,11 +6,11 @@ use std::iter;
 
 use magic_squares::Grid;
 use magic_squares::check::{self, Property, Report};
-use magic_squares::text::{self, Format, Noted, Symbol};
+use magic_squares::text::{self, Format, Kind, Noted, Symbol};
 
 use crate::args::{Args, unknown};
 use crate::failure::{Failure, Outcome};
-use crate::hints;
+use crate::hints::{self, other_kind};
 use crate::progress::Progress;
 use crate::streams::open;
 use crate::verdicts::Verdicts;
@@ -78,7 +78,7 @@ pub fn run(mut args: Args) -> Outcome {
 
 fn squares(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
     let mut squares = text::read_squares(source);
-    while let Some(grid) = squares.next().transpose().map_err(hints::other_kind)? {
+    while let Some(grid) = squares.next().transpose().map_err(|it| other_kind(it, Kind::Square))? {
         ensure_room(grid.cells().len() / 4)?;
         let gaps = squares.left_out_columns().then_some(hints::EMPTY_COLUMNS);
         verdicts.add(&check::square(&grid), || hints::framing(&grid, Some).or(gaps))?;
@@ -88,7 +88,7 @@ fn squares(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
 
 fn cube(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
     let Noted { value: layers, notes } =
-        text::read_cube_noted(source).map_err(hints::other_kind)?;
+        text::read_cube_noted(source).map_err(|it| other_kind(it, Kind::Cube))?;
     ensure_room(layers.len().pow(2) * BYTES_PER_LAYER_CELL)?;
     verdicts.add(&check::cube(&layers)?, || None)?;
     Ok(notes)
@@ -96,7 +96,7 @@ fn cube(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
 
 fn circle(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
     let Noted { value: circle, notes } =
-        text::read_circle_noted(source).map_err(hints::other_kind)?;
+        text::read_circle_noted(source).map_err(|it| other_kind(it, Kind::Circle))?;
     ensure_room(circle.rings().iter().map(Vec::len).sum::<usize>() / 4)?;
     verdicts.add(&check::circle(&circle), || None)?;
     Ok(notes)
@@ -105,7 +105,7 @@ fn circle(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
 fn latin(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
     let mut reader = text::read_latin_squares(source);
     let mut squares = iter::from_fn(|| {
-        let square = reader.next()?.map_err(hints::other_kind);
+        let square = reader.next()?.map_err(|it| other_kind(it, Kind::Latin));
         let gaps = reader.left_out_columns().then_some(hints::EMPTY_COLUMNS);
         Some(square.map(|grid| (grid, gaps)))
     });

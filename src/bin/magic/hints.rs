@@ -6,17 +6,17 @@ use magic_squares::{Error, Grid};
 
 use crate::failure::Failure;
 
-pub const EMPTY_COLUMNS: &str =
-    "empty columns were left out; if they are blanks, use `magic solve`";
+pub const EMPTY_COLUMNS: &str = "empty columns were left out; if they are blanks, this is a puzzle";
 
-/// Points from input that was refused to the command for what it looks like.
-pub fn other_kind(error: Error) -> Failure {
-    let hint = match error.looks_like() {
-        Some(Kind::Square) => "for squares, use `check square` or `check latin`",
-        Some(Kind::Cube) => "for a cube, use `check cube`",
-        Some(Kind::Circle) => "for a circle, use `check circle`",
-        Some(Kind::Latin) => "for letters, use `check latin`",
-        Some(Kind::Puzzle) => "to fill in blanks, use `magic solve`",
+/// Points from input that was refused as the `wanted` kind to the command for what it looks like.
+pub fn other_kind(error: Error, wanted: Kind) -> Failure {
+    let hint = match (error.looks_like(), wanted) {
+        (Some(Kind::Square), _) => "for squares, use `check square` or `check latin`",
+        (Some(Kind::Cube), _) => "for a cube, use `check cube`",
+        (Some(Kind::Circle), _) => "for a circle, use `check circle`",
+        (Some(Kind::Latin), Kind::Square) => "for letters, use `check latin`",
+        (Some(Kind::Puzzle), Kind::Square) => "to fill in blanks, use `magic solve`",
+        (Some(Kind::Puzzle), Kind::Latin) => "to fill in blanks, use `magic solve latin`",
         _ => return error.into(),
     };
     Failure::from(error).and(hint)

@@ -38,9 +38,9 @@ pub fn hinted(failure: Failure, puzzle: &Puzzle) -> Failure {
     }
 }
 
-pub fn zeros_as_blanks(puzzle: Puzzle) -> Puzzle {
+pub fn zeros_as_blanks(puzzle: &Puzzle) -> Puzzle {
     if puzzle.cells().contains(&None) || !puzzle.cells().contains(&Some(0)) {
-        return puzzle;
+        return puzzle.clone();
     }
     note("no blank is marked, so each 0 is taken as one");
     puzzle.map(|cell| cell.filter(|&number| number != 0))

@@ -57,10 +57,10 @@ pub fn run(mut args: Args) -> Outcome {
     if wanted == Wanted::Count && matches!(format, Format::Svg) {
         return Err(Failure::usage("--format svg does not apply to --count"));
     }
-    let puzzle = zeros_as_blanks(read(args, command)?);
-
+    let written = read(args, command)?;
+    let puzzle = zeros_as_blanks(&written);
     search(&puzzle, rules, time_limit, wanted, format)
-        .map_err(|failure| hinted(suggest_any_numbers(failure, &puzzle, rules), &puzzle))
+        .map_err(|failure| hinted(suggest_any_numbers(failure, &written, &puzzle, rules), &puzzle))
 }
 
 /// Takes `--explain`, and refuses what does not go with it.
@@ -77,17 +77,15 @@ fn wants_working(args: &mut Args, format: Format) -> Outcome<bool> {
     Ok(true)
 }
 
-/// Many school puzzles are not on 1..n², which is easy to overlook.
-fn suggest_any_numbers(failure: Failure, puzzle: &Puzzle, rules: Rules) -> Failure {
+/// Many school puzzles are not on 1..n², which is easy to overlook. There, 0 is no blank.
+fn suggest_any_numbers(failure: Failure, read: &Puzzle, puzzle: &Puzzle, rules: Rules) -> Failure {
     let would_help = failure.status == Status::No
         && rules == Rules::Magic
         && puzzle.cells().iter().any(Option::is_some)
         && solve::forced(puzzle, None).is_ok();
-    if would_help {
-        failure.and("it has one with --any-numbers, where entries may be any integers")
-    } else {
-        failure
-    }
+    let zeros = if read == puzzle { "" } else { "write ? for each 0 and " };
+    let advice = format!("to allow any integers, {zeros}use `magic solve --any-numbers`");
+    if would_help { failure.and(&advice) } else { failure }
 }
 
 fn search(

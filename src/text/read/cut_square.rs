@@ -187,9 +187,15 @@ fn misshapen(first: &Row, height: usize, next: &Row) -> Error {
         return uneven(first, next);
     }
     let found = format!("{} of {}", count(height, "row"), count(width, "cell"));
-    let advice = if height + 1 == width { "; remove any totals or labels" } else { "" };
-    let error = bad(first.line, format!("expected a square (n rows of n), found {found}{advice}"));
-    blame(error, next.text_above.first().into_iter().chain(first.text_above.last()), width)
+    let error = bad(first.line, format!("expected a square (n rows of n), found {found}"));
+    let text = next.text_above.first().into_iter().chain(first.text_above.last());
+    match blame(&error, text, width) {
+        Some(blamed) => blamed,
+        None if height + 1 == width => {
+            error.and("add the missing row, or remove any totals or labels")
+        }
+        None => error,
+    }
 }
 
 /// Says why `next` does not continue the table that `first` starts.

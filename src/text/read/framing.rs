@@ -1,6 +1,7 @@
 //! One square after another, less the lone cells that frame them: a count of squares, the order
 //! above each, a final `0` or `-1`, or a name. What a lone cell is shows from the row below it.
 
+use std::collections::HashSet;
 use std::io::Read;
 
 use super::cut_square::{self, Wanted, continues};
@@ -16,6 +17,9 @@ use crate::{Error, ErrorKind, Grid, Result};
 const LONE: &str = "this cell stands alone, and is not the order of a square below it";
 const SIDE_BY_SIDE: &str = "these may be squares side by side; put one below the other";
 const LEFT_OVER: &str = "the rows just above already make a square";
+
+/// As many rings as `magic circle` builds.
+const MAX_RINGS_AHEAD: usize = 100;
 
 /// What a cell alone on its line turns out to be.
 enum Lone {
@@ -110,7 +114,7 @@ impl<R: Read> Framed<R> {
 
     /// What the one `cell` of `row` is. The last square `was_under_order` or not.
     fn meaning(&mut self, cell: Token, row: &Row, was_under_order: bool) -> Result<Lone> {
-        let below = self.rows.peek(0)?;
+        let below = self.rows.peek(0)?.clone();
         let width = below.cells.len() as i64;
         let is_first = self.squares == 0 && self.promised.is_none();
         let expects_order = was_under_order || self.promised.is_some();
@@ -128,6 +132,9 @@ impl<R: Read> Framed<R> {
             (Some(squares @ 1..), &[Token::Number(n)]) if is_count(squares, n) => {
                 Ok(Lone::Count(squares))
             }
+            (Some(centre), [_, _, ..]) if is_first && is_above_rings(&mut self.rows, centre)? => {
+                Err(bad(row.line, LONE).suggesting(Kind::Circle))
+            }
             // `1` and `[[[5]]]` are whole squares.
             _ if cell == Token::Number(1) || row.is_layer => Ok(Lone::Square),
             // It is all there is, unless the rest of a grid has passed for text.
@@ -136,8 +143,21 @@ impl<R: Read> Framed<R> {
                 let complaint = below.text_above.first().or(above).map(Row::complaint);
                 complaint.map_or(Ok(Lone::Square), Err)
             }
-            (_, [_, _, ..]) => Err(bad(row.line, LONE).suggesting(Kind::Circle)),
-            _ => Err(bad(row.line, LONE).and("part cells with spaces or commas")),
+            (_, [_]) => Err(bad(row.line, LONE)
+                .and("write each row on one line, with spaces between its cells")),
+            _ => Err(bad(row.line, LONE)),
         }
     }
+}
+
+/// Whether the rest of the input is one table in which no number comes twice, nor the `centre`.
+fn is_above_rings(rows: &mut Rows<impl Read>, centre: i64) -> Result<bool> {
+    let (first, mut seen) = (rows.peek(0)?.clone(), HashSet::from([centre]));
+    for at in 0..=MAX_RINGS_AHEAD {
+        let ring = rows.peek(at)?;
+        if !continues(&first, ring) || !ring.cells.iter().all(|&cell| seen.insert(cell.into())) {
+            return Ok(ring.cells.is_empty());
+        }
+    }
+    Ok(false)
 }

@@ -92,17 +92,23 @@ impl Row {
                 Err(Flaw::Elision) => "stands for cells that were left out; print the whole grid",
                 Err(Flaw::MaybeRounded) => "stops short of the units digit and may be rounded",
                 Err(Flaw::TooLarge) => "does not fit in a signed 64-bit integer",
-                Err(Flaw::Comma) => "seems to hold a decimal or thousands comma; leave it out",
+                Err(Flaw::Comma) => "seems to hold a decimal or thousands comma",
                 _ => "is not a whole number",
             };
             return bad(self.line, format!("{} {cause}", quote(word)));
         }
         let no_number = |sign: char| bad(self.line, format!("{sign:?} is not a whole number"));
-        match self.written().find(|cell| cell.number().is_none()) {
-            Some(Token::Letter(letter)) => no_number(letter).suggesting(Kind::Latin),
-            Some(Token::Mark(mark)) => no_number(mark),
-            Some(_) => bad(self.line, "a cell is blank").suggesting(Kind::Puzzle),
-            None => bad(self.line, "a heading stands where a row should"),
+        // Letters come last: in `a b / b a` they may be symbols, and only the slash is wrong.
+        let other = self.written().find(|cell| matches!(cell, Token::Mark(_) | Token::Blank));
+        match (other, self.written().find_map(Token::letter)) {
+            (Some(Token::Mark(mark)), _) => no_number(mark),
+            (Some(_), None) => bad(self.line, "a cell is blank").suggesting(Kind::Puzzle),
+            (Some(_), Some(_)) => bad(self.line, "a cell is blank"),
+            (None, Some(letter)) if self.numbers() == 0 => {
+                no_number(letter).suggesting(Kind::Latin)
+            }
+            (None, Some(letter)) => no_number(letter),
+            (None, None) => bad(self.line, "a heading stands where a row should"),
         }
     }
 }

@@ -27,7 +27,7 @@ pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
     if !is_tabbed && !rows.iter().any(|row| row.cells.contains(&Token::Empty)) {
         return Ok(None);
     }
-    let blame = |error| blame(error, text.iter(), widest);
+    let blame = |error| blame(&error, text.iter(), widest).unwrap_or(error);
     let sheet = sheet.without_order().map_err(blame)?;
     let Some(square) = sheet.cut().map_err(blame)? else { return Ok(None) };
 

@@ -53,7 +53,8 @@ pub fn read_circle_noted(source: impl Read) -> Result<Noted<Circle>> {
         ([], _) => return Err(no_grid(&top.text_above)),
         ([_], Some(text)) => return Err(text.complaint()),
         (&[Token::Number(centre)], None) if radii > 0 => centre,
-        _ => return Err(bad(top.line, wanted).suggesting(Kind::Square)),
+        _ if continues(&top, &first) => return Err(bad(top.line, wanted).suggesting(Kind::Square)),
+        _ => return Err(bad(top.line, wanted)),
     };
     let (mut rings, mut row) = (Vec::new(), first.clone());
     while continues(&first, &row) {

@@ -1,5 +1,5 @@
 //! Squares, held one at a time. A little is remembered of each, to tell at the end whether they
-//! were plainly the parts of one cube or circle.
+//! were plainly the parts of one cube.
 
 use std::fmt;
 use std::io::Read;
@@ -13,7 +13,7 @@ use super::{MAX_CUBE_ORDER, MAX_SIDE, bad};
 use crate::error::Kind;
 use crate::parts::seen::Seen;
 use crate::text::Symbol;
-use crate::{Error, ErrorKind, Grid, Result};
+use crate::{ErrorKind, Grid, Result};
 
 const TOO_MANY_ROWS: &str = "the list has more rows than a row has cells";
 
@@ -88,9 +88,7 @@ impl<R: Read, T: Copy + PartialEq + From<Token>> Iterator for Squares<R, T> {
                 self.past.add(&self.framed.top, square.order(), numbers);
                 Some(Ok(square))
             }
-            Ok(None) => self.past.other_kind().map(Err),
-            // The centre of a circle round 1 has passed for a square.
-            Err(error) if self.past.cells == 1 => Some(Err(error.suggesting(Kind::Circle))),
+            Ok(None) => self.past.check_not_cube().err().map(Err),
             Err(error) => Some(Err(error)),
         };
         self.has_ended = !matches!(item, Some(Ok(_)));
@@ -102,43 +100,33 @@ impl<R: Read, T: Copy + PartialEq + From<Token>> Iterator for Squares<R, T> {
 #[derive(Default)]
 struct Past {
     squares: usize,
-    cells: usize,
-    first_order: usize,
-    /// Whether all are marked as layers, and of one order.
+    /// Their order, while all have the same.
+    order: Option<usize>,
+    /// Whether all are marked as layers.
     are_layers: bool,
-    /// Their numbers, while all differ as those of one cube or circle would.
+    /// Their numbers, while all differ as those of one cube would.
     seen: Option<Seen>,
 }
 
 impl Past {
     fn add(&mut self, top: &Row, n: usize, mut numbers: impl Iterator<Item = i64>) {
         if self.squares == 0 {
-            self.first_order = n;
-            let largest = if n == 1 { MAX_SIDE + 1 } else { n.pow(3) };
-            self.seen = (n <= MAX_CUBE_ORDER).then(|| Seen::new(largest));
+            self.order = Some(n);
+            self.seen = (n <= MAX_CUBE_ORDER).then(|| Seen::new(n.pow(3)));
         }
-        let is_layer = top.is_layer || top.text_above.iter().any(|text| text.is_layer);
-        self.are_layers &= is_layer && n == self.first_order;
+        self.order.take_if(|order| *order != n);
+        self.are_layers &= top.is_layer || top.text_above.iter().any(|text| text.is_layer);
         self.seen.take_if(|seen| !numbers.all(|number| seen.insert(number)));
         self.squares += 1;
-        self.cells += n * n;
     }
 
-    /// The error for squares that, taken together, are one object of another kind.
-    fn other_kind(&self) -> Option<Error> {
-        let n = self.first_order;
-        let counts_through = |seen: &Seen| seen.first_missing().is_none_or(|gap| gap > self.cells);
-        let is_one_object = self.seen.as_ref().is_some_and(counts_through);
-        let is_cubic = self.squares == n && self.cells == n.pow(3);
-        let (why, kind) = match n {
-            _ if self.squares == 1 => return None,
-            // `1` above `2 3` and `4 5`
-            1 if is_one_object => ("this is a circle round 1".into(), Kind::Circle),
-            _ if is_cubic && (is_one_object || self.are_layers) => {
-                (format!("these are the layers of a cube of order {n}"), Kind::Cube)
-            }
-            _ => return None,
-        };
-        Some(ErrorKind::BadInput.because(why).suggesting(kind))
+    /// Refuses squares that, taken together, are plainly one cube.
+    fn check_not_cube(&self) -> Result<()> {
+        let n = self.squares;
+        if n > 1 && self.order == Some(n) && (self.seen.is_some() || self.are_layers) {
+            let why = format!("these are the layers of a cube of order {n}");
+            return Err(ErrorKind::BadInput.because(why).suggesting(Kind::Cube));
+        }
+        Ok(())
     }
 }

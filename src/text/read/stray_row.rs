@@ -57,16 +57,19 @@ pub fn could_be_row(text: &Row, beside: Beside) -> bool {
     }
 }
 
-/// Adds to the `error` in rows of this `width` that a line of the `text` round them may be one too.
-pub fn blame<'a>(error: Error, mut text: impl Iterator<Item = &'a Row>, width: usize) -> Error {
+/// Puts the `error` in rows of this `width` down to a line of the `text` round them, if one may be a row.
+pub fn blame<'a>(
+    error: &Error,
+    mut text: impl Iterator<Item = &'a Row>,
+    width: usize,
+) -> Option<Error> {
     // In `1.5 ? ?`, the only given is the slip.
     let has_a_rows_shape = |line: &Row| {
         line.cells.len() == width && line.cells.iter().any(|&cell| cell != Token::Word)
     };
-    match text.find(|line| could_be_row(line, Beside::Rows(width)) || has_a_rows_shape(line)) {
-        Some(line) => line.complaint().and(format!("with that line as text, {error}")),
-        None => error,
-    }
+    let line =
+        text.find(|line| could_be_row(line, Beside::Rows(width)) || has_a_rows_shape(line))?;
+    Some(line.complaint().and(format!("with that line as text, {error}")))
 }
 
 /// The error for an input that is only `text`.

@@ -1,5 +1,6 @@
 //! Grids as people save them: each kind of form is read rightly, or refused with its cause.
 
+mod advice;
 mod comments;
 mod dress;
 mod left_out;

@@ -42,7 +42,7 @@ fn what_is_in_doubt_is_refused_with_its_place_and_cause() {
         (",0,1\n0,8,1\n2,3,5\n", "remove any totals or labels"),
         ("structure(c(1L, 2L, 3L, 4L), dim = c(2L, 2L))", "R's code"),
         ("9\n1 2 3 4\n5 6 7 8", "line 1: this cell stands alone"),
-        ("1\n2 3\n4 5", "this is a circle round 1"),
+        ("1\n2 3\n4 5", "line 1: this cell stands alone"),
         ("(1,1) (2,2) (3,3) (4,4)\n(2,3) (1,4) (4,1) (3,2)", "side by side"),
         ("A = 2*[1 2; 3 4]", "\"2*\" may be a factor"),
         ("a b\nb a", "line 1: 'a' is not a whole number"),
