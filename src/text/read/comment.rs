@@ -1,35 +1,22 @@
 //! Where a comment starts. Its signs are `#`, `%` and `//`, which also stand for blanks, errors
 //! and arithmetic.
 
-use super::token::{CLOSERS, OPENERS, SEPARATORS, Token};
+use super::token::{CLOSERS, Entries, OPENERS, SEPARATORS, Token};
 
-const SIGNS: [char; 3] = ['#', '%', '/'];
+pub const SIGNS: [char; 3] = ['#', '%', '/'];
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
 
 /// A comment starts at one of the first signs of its line.
 const MAX_TRIES: usize = 32;
 
-/// What a sign is where only cells follow it, as in `# 1 6`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum BeforeCells {
-    Comment,
-    /// A puzzle's blank.
-    Blank,
-}
-
 /// Parts a line from its comment, which may be empty.
-pub fn split(line: &str, before_cells: BeforeCells, starts_in_matrix: bool) -> (&str, &str) {
+pub fn split(line: &str, entries: Entries, starts_in_matrix: bool) -> (&str, &str) {
     let mut splits = line.match_indices(SIGNS).take(MAX_TRIES).map(|(at, _)| line.split_at(at));
     let is_comment = |&(before, remark): &(&str, &str)| {
         is_latex_comment(before, remark, starts_in_matrix)
-            || starts_comment(before, remark, before_cells)
+            || starts_comment(before, remark, entries)
     };
     splits.find(is_comment).unwrap_or((line, ""))
-}
-
-/// Whether `token` is a comment sign that was kept as a blank.
-pub fn is_sign(token: Token) -> bool {
-    matches!(token, Token::Mark(mark) if SIGNS.contains(&mark))
 }
 
 /// In a matrix, LaTeX needs no space round its sign: `8&1&6\\%top`. `\%` is a percent sign.
@@ -42,7 +29,7 @@ fn is_latex_comment(before: &str, remark: &str, starts_in_matrix: bool) -> bool 
     remark.starts_with('%') && !is_escaped && in_matrix()
 }
 
-fn starts_comment(before: &str, remark: &str, before_cells: BeforeCells) -> bool {
+fn starts_comment(before: &str, remark: &str, entries: Entries) -> bool {
     // `C#`, `50%` and `"Square #1"`
     let is_in_word = !before.is_empty() && !before.ends_with(SEPARATORS);
     let is_quoted = || before.matches('"').count() % 2 == 1;
@@ -53,7 +40,7 @@ fn starts_comment(before: &str, remark: &str, before_cells: BeforeCells) -> bool
     if is_in_word || is_quoted() || is_error || is_number_sign {
         return false;
     }
-    let may_be_blank = before_cells == BeforeCells::Blank;
+    let may_be_blank = entries == Entries::AnyMarks;
     if remark.starts_with('/') && !remark.starts_with("//") {
         // `8 1 6 / 15` ends in its sum, but `8 1 6 / 3 5 7` goes on to another row.
         return !may_be_blank && words(remark).count() <= 2 && ends_row(before, remark);

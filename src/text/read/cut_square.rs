@@ -81,20 +81,23 @@ pub fn square<T: Copy + PartialEq + From<Token>>(
     if has_labels {
         let mut columns = (0..width).cycle();
         entries.retain(|_| columns.next() != Some(0));
-        lines.iter().zip(&side).for_each(|(&line, &it)| rows.leave_out().add_labels(line, &[it]));
+        lines
+            .iter()
+            .zip(&side)
+            .for_each(|(&line, &it)| rows.parser.left_out.add_labels(line, &[it]));
     } else if side.len() > width {
         entries.drain(..width);
     } else if side.len() < width {
         return Err(misshapen(first, side.len(), next));
     }
     if has_header {
-        rows.leave_out().add_labels(top.line, &top.cells);
+        rows.parser.left_out.add_labels(top.line, &top.cells);
     }
     let order = width - usize::from(has_labels);
 
     // A header alone, or labels alone, may be cells of a Latin square with the wrong number of rows.
     let has_names = top.text_above.last().is_some_and(|text| names_columns(text, order));
-    let is_given = |label: Token| rows.entries.has_blanks() && label != Token::Number(0);
+    let is_given = |label: Token| rows.entries.allows(Token::Blank) && label != Token::Number(0);
     let is_symbol = |label: Token| is_given(label) || entries.contains(&label.into());
     let are_symbols = |labels: &[Token]| is_symbol(labels[0]) && is_symbol(labels[order - 1]);
     match (wanted.is_latin, has_header, has_labels) {

@@ -27,7 +27,9 @@ fn opens_list(before: &str, list: &str) -> bool {
     if is_call || list.starts_with("[,1]") || is_type(inside) {
         return false;
     } else if let Some(inner) = inside.strip_prefix(OPENERS) {
-        return !is_type(inner) && !is_comprehension(list);
+        // `[[0] * n for _ in range(n)]` is code.
+        let is_code = list.rsplit_once(']').is_some_and(|(inside, _)| inside.contains(" for "));
+        return !is_type(inner) && !is_code;
     }
     let (row, after) = first_row(inside);
     let words = row.split(SEPARATORS).filter(|word| !word.is_empty());
@@ -66,11 +68,6 @@ fn is_type(inside: &str) -> bool {
     is_name && (is_array || is_list)
 }
 
-/// Whether a `list` is code such as `[[0] * n for _ in range(n)]`.
-fn is_comprehension(list: &str) -> bool {
-    list.rsplit_once(']').is_some_and(|(inside, _)| inside.contains(" for "))
-}
-
 /// Refuses a factor or a sign before a list, or before a call round it: `2 * np.array(`.
 pub fn check_lead_in(text: &str, line: u64) -> Result<()> {
     // Rust borrows a list, and LaTeX aligns one, with `&`.
@@ -81,8 +78,9 @@ pub fn check_lead_in(text: &str, line: u64) -> Result<()> {
     if is_variable && previous.ends_with('=') {
         return Err(alters(last, line));
     }
-    let calls = open_calls(text).into_iter().map(|at| &text[..at]);
-    for before in calls.chain([text]) {
+    let is_open = |at: &usize| text[*at..].matches('(').count() > text[*at..].matches(')').count();
+    let calls = text.rmatch_indices('(').take(MAX_TRIES).map(|(at, _)| at).filter(is_open);
+    for before in calls.map(|at| &text[..at]).chain([text]) {
         if ends_in_number(before) {
             return Err(alters(last_two_words(before).1, line));
         }
@@ -92,19 +90,6 @@ pub fn check_lead_in(text: &str, line: u64) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// Where the innermost round brackets stand that `text` leaves open.
-fn open_calls(text: &str) -> Vec<usize> {
-    let mut open = Vec::new();
-    for (at, bracket) in text.match_indices(['(', ')']) {
-        if bracket == "(" {
-            open.push(at);
-        } else {
-            open.pop();
-        }
-    }
-    open.split_off(open.len().saturating_sub(MAX_TRIES))
 }
 
 /// `text` less a name at its very end, such as `np.array`, `Matrix::from` or `vec!`.

@@ -15,20 +15,12 @@ use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
 const LONE: &str = "this cell stands alone, and is not the order of a square below it";
+const USE_SPACES: &str = "write each row on one line, with spaces between its cells";
 const SIDE_BY_SIDE: &str = "these may be squares side by side; put one below the other";
 const LEFT_OVER: &str = "the rows just above already make a square";
 
 /// As many rings as `magic circle` builds.
 const MAX_RINGS_AHEAD: usize = 100;
-
-/// What a cell alone on its line turns out to be.
-enum Lone {
-    Name,
-    End,
-    Count(i64),
-    Order(i64),
-    Square,
-}
 
 pub struct Framed<R> {
     pub rows: Rows<R>,
@@ -98,23 +90,16 @@ impl<R: Read> Framed<R> {
         let was_under_order = self.order.take().is_some();
         loop {
             let row = self.rows.next()?;
-            let [cell] = row.cells[..] else { return Ok(row) };
-            match self.meaning(cell, &row, was_under_order)? {
-                Lone::Name => self.rows.leave_out().add(row.line, &row.whole_line),
-                Lone::End => {}
-                Lone::Count(squares) => self.promised = Some((row.line, squares)),
-                Lone::Order(order) => {
-                    self.order = Some(order as usize);
-                    return self.rows.next();
-                }
-                Lone::Square => return Ok(row),
+            let is_lone = row.cells.len() == 1 && self.order.is_none();
+            if !is_lone || !self.take_framing(&row, was_under_order)? {
+                return Ok(row);
             }
         }
     }
 
-    /// What the one `cell` of `row` is. The last square `was_under_order` or not.
-    fn meaning(&mut self, cell: Token, row: &Row, was_under_order: bool) -> Result<Lone> {
-        let below = self.rows.peek(0)?.clone();
+    /// Takes a `row` of one cell as framing. False if it is a whole square.
+    fn take_framing(&mut self, row: &Row, was_under_order: bool) -> Result<bool> {
+        let (cell, below) = (row.cells[0], self.rows.peek(0)?.clone());
         let width = below.cells.len() as i64;
         let is_first = self.squares == 0 && self.promised.is_none();
         let expects_order = was_under_order || self.promised.is_some();
@@ -125,28 +110,28 @@ impl<R: Read> Framed<R> {
         // Two 1s are likelier to be two squares of order 1, as the judges print them.
         let is_count = |squares: i64, order: i64| is_first && squares.max(order) > 1;
         match (cell.number().filter(|_| row.group.is_none()), &below.cells[..]) {
-            (_, [_, _, ..]) if is_name => Ok(Lone::Name),
-            (Some(n @ 2..), _) if is_order(n) => Ok(Lone::Order(n)),
-            (Some(1), [_]) if expects_order => Ok(Lone::Order(1)),
-            (Some(0 | -1), []) if was_under_order => Ok(Lone::End),
+            (_, [_, _, ..]) if is_name => self.rows.parser.left_out.add(row.line, &row.whole_line),
+            (Some(n @ 2..), _) if is_order(n) => self.order = Some(n as usize),
+            (Some(1), [_]) if expects_order => self.order = Some(1),
+            (Some(0 | -1), []) if was_under_order => {}
             (Some(squares @ 1..), &[Token::Number(n)]) if is_count(squares, n) => {
-                Ok(Lone::Count(squares))
+                self.promised = Some((row.line, squares));
             }
             (Some(centre), [_, _, ..]) if is_first && is_above_rings(&mut self.rows, centre)? => {
-                Err(bad(row.line, LONE).suggesting(Kind::Circle))
+                return Err(bad(row.line, LONE).suggesting(Kind::Circle));
             }
             // `1` and `[[[5]]]` are whole squares.
-            _ if cell == Token::Number(1) || row.is_layer => Ok(Lone::Square),
+            _ if cell == Token::Number(1) || row.is_layer => return Ok(false),
             // It is all there is, unless the rest of a grid has passed for text.
             (_, []) if is_first => {
                 let above = row.text_above.first().filter(|_| cell.number().is_none());
                 let complaint = below.text_above.first().or(above).map(Row::complaint);
-                complaint.map_or(Ok(Lone::Square), Err)
+                return complaint.map_or(Ok(false), Err);
             }
-            (_, [_]) => Err(bad(row.line, LONE)
-                .and("write each row on one line, with spaces between its cells")),
-            _ => Err(bad(row.line, LONE)),
+            (_, [_]) => return Err(bad(row.line, LONE).and(USE_SPACES)),
+            _ => return Err(bad(row.line, LONE)),
         }
+        Ok(true)
     }
 }
 

@@ -6,13 +6,12 @@ use std::io::Read;
 use std::mem;
 
 use super::brackets::Brackets;
-use super::comment::{self, BeforeCells};
 use super::latex::Latex;
 use super::left_out::LeftOut;
 use super::lines::{Lines, MAX_ROW_BYTES};
 use super::parsed_row::Row;
-use super::token::CLOSERS;
-use super::{FORMS, MAX_SIDE, bad, delimited, formula, past_limit};
+use super::token::{CLOSERS, Entries};
+use super::{FORMS, MAX_SIDE, bad, comment, delimited, formula, past_limit};
 use crate::Result;
 
 /// Room for the largest order and its margins: the width of a spreadsheet.
@@ -26,7 +25,7 @@ pub struct Parser<R> {
     line: u64,
     /// The bytes read since the last row that held anything for a grid.
     gap_bytes: usize,
-    comment_signs: BeforeCells,
+    entries: Entries,
     brackets: Brackets,
     latex: Latex,
     rows: VecDeque<Row>,
@@ -38,12 +37,12 @@ pub struct Parser<R> {
 }
 
 impl<R: Read> Parser<R> {
-    pub fn new(source: R, comment_signs: BeforeCells) -> Self {
+    pub fn new(source: R, entries: Entries) -> Self {
         Self {
             lines: Lines::new(source),
             line: 1,
             gap_bytes: 0,
-            comment_signs,
+            entries,
             brackets: Brackets::default(),
             latex: Latex::default(),
             rows: VecDeque::new(),
@@ -90,7 +89,7 @@ impl<R: Read> Parser<R> {
     fn parse(&mut self, whole_line: &str, ends_line: bool) -> Result<()> {
         let (line, mut above) = (self.line, mem::take(&mut self.unfinished));
         let (text, comment) = match ends_line {
-            true => comment::split(whole_line, self.comment_signs, self.latex.in_matrix),
+            true => comment::split(whole_line, self.entries, self.latex.in_matrix),
             false => (whole_line, ""),
         };
         self.left_out.add(line, comment);

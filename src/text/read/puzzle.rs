@@ -7,8 +7,8 @@ use super::cut_square::Wanted;
 use super::framing::Framed;
 use super::left_out::Noted;
 use super::puzzle_margins::{self, MAX_ORDER};
-use super::skip_text::{Entries, Rows};
-use super::token::Token;
+use super::skip_text::Rows;
+use super::token::{Entries, Token};
 use super::{bad, comment};
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
@@ -77,7 +77,7 @@ fn doubt(cell: Token, all: &[Token], wanted: Wanted) -> Option<String> {
             Some(format!("{it:?} may be a symbol, or tie cells together"))
         }
         // Where empty cells are the blanks, `# 15` is likelier to be a comment.
-        Token::Mark(sign) if comment::is_sign(cell) && all.contains(&Token::Empty) => {
+        Token::Mark(sign) if comment::SIGNS.contains(&sign) && all.contains(&Token::Empty) => {
             Some(format!("{sign:?} may be a blank, or start a comment"))
         }
         _ => None,
@@ -89,14 +89,11 @@ fn likeliest(input: &[u8], wanted: Wanted) -> Result<Noted<Grid<Token>>> {
     let with = |entries| locate(input, entries, wanted);
     let plainer = || with(Entries::Blanks).or_else(|_| with(Entries::Marks));
     let as_written = with(Entries::AnyMarks);
+    let cells = as_written.as_ref().map_or(&[][..], |square| square.value.cells());
     // Above `8,1,`, where empty cells are the blanks, `A,B,C` is likelier to be a title.
-    let may_have_title = |cells: &[Token]| {
-        cells.contains(&Token::Empty) && !cells.iter().copied().any(comment::is_sign)
-    };
-    match &as_written {
-        Ok(square) if !may_have_title(square.value.cells()) => as_written,
-        _ => plainer().or(as_written),
-    }
+    let has_sign = comment::SIGNS.iter().any(|&sign| cells.contains(&Token::Mark(sign)));
+    let may_have_title = cells.contains(&Token::Empty) && !has_sign;
+    if as_written.is_err() || may_have_title { plainer().or(as_written) } else { as_written }
 }
 
 fn locate(input: &[u8], entries: Entries, wanted: Wanted) -> Result<Noted<Grid<Token>>> {
@@ -106,13 +103,14 @@ fn locate(input: &[u8], entries: Entries, wanted: Wanted) -> Result<Noted<Grid<T
         return framed;
     }
     let mut rows = Rows::new(input, entries);
-    puzzle_margins::square(&mut rows)?.map_or(framed, |square| Ok(rows.left_out().beside(square)))
+    puzzle_margins::square(&mut rows)?
+        .map_or(framed, |square| Ok(rows.parser.left_out.beside(square)))
 }
 
 /// With no margins to find, a puzzle is read just as a square is.
 fn without_margins(mut squares: Framed<&[u8]>) -> Result<Noted<Grid<Token>>> {
     match (squares.next()?, squares.next::<Token>()?) {
-        (Some(only), None) => Ok(squares.rows.left_out().beside(only)),
+        (Some(only), None) => Ok(squares.rows.parser.left_out.beside(only)),
         _ => Err(bad(squares.top.line, "the input holds several puzzles; give one at a time")),
     }
 }

@@ -41,9 +41,9 @@ pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
     // Only a header makes the square shorter than what is written, and only with labels below it.
     if order < sheet.down.len() {
         let table = &sheet.rows[sheet.down.clone()];
-        source.leave_out().add_labels(table[0].line, &table[0].cells);
+        source.parser.left_out.add_labels(table[0].line, &table[0].cells);
         for row in &table[1..] {
-            source.leave_out().add_labels(row.line, &[cell(row, sheet.across.start)]);
+            source.parser.left_out.add_labels(row.line, &[cell(row, sheet.across.start)]);
         }
     }
     Ok(Some(square))
@@ -150,8 +150,9 @@ impl<'a> Sheet<'a> {
             return refuse("empty rows and columns could be blanks or margins; mark blanks with ?");
         };
         // Above `0,8,1,?`, where blanks are marked, the empty corner of `,0,1,2` is no blank.
-        let has_bare_corner =
-            self.has_marks && self.full_rows + 1 == n && cell(&rows[top], left) == Token::Empty;
+        let is_above_number = cell(&rows[top + 1], left).number().is_some();
+        let is_corner_empty = cell(&rows[top], left) == Token::Empty && is_above_number;
+        let has_bare_corner = self.has_marks && self.full_rows + 1 == n && is_corner_empty;
         let (top, left, n) = match self.has_labels() {
             false => (top, left, n),
             true if has_bare_corner => (top + 1, left + 1, n - 1),

@@ -6,9 +6,9 @@ use super::cut_square::{Wanted, continues, uneven, with_room};
 use super::framing::Framed;
 use super::left_out::Noted;
 use super::parsed_row::Row;
-use super::skip_text::{Entries, Rows};
+use super::skip_text::Rows;
 use super::stray_row::{Beside, could_be_row, no_grid};
-use super::token::Token;
+use super::token::{Entries, Token};
 use super::{MAX_CUBE_ORDER, MAX_SIDE, bad, past_limit};
 use crate::error::Kind;
 use crate::parts::words::count;
@@ -30,7 +30,7 @@ pub fn read_cube_noted(source: impl Read) -> Result<Noted<Vec<Grid>>> {
             Some(layer) if layer.order() != n => break format!("one of order {}", layer.order()),
             Some(_) if layers.len() == n => break "more".into(),
             Some(layer) => layers.push(layer),
-            None if layers.len() == n => return Ok(squares.rows.left_out().beside(layers)),
+            None if layers.len() == n => return Ok(squares.rows.parser.left_out.beside(layers)),
             None => break layers.len().to_string(),
         }
     };
@@ -69,5 +69,5 @@ pub fn read_circle_noted(source: impl Read) -> Result<Noted<Circle>> {
     if !row.cells.is_empty() || row.text_above.iter().any(may_be_ring) {
         return Err(uneven(&first, &row));
     }
-    Ok(rows.left_out().beside(Circle::new(centre, rings)?))
+    Ok(rows.parser.left_out.beside(Circle::new(centre, rings)?))
 }

@@ -7,56 +7,20 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::comment::BeforeCells;
 use super::guard::Guard;
-use super::left_out::LeftOut;
 use super::notation::Parser;
 use super::parsed_row::{Role, Row};
 use super::thousands::Thousands;
-use super::token::Token::{self, Blank, Empty, Letter, Mark, Number, Word};
+use super::token::Entries;
+use super::token::Token::{self, Blank, Empty, Letter, Number};
 use super::{formula, past_limit};
 use crate::Result;
 
 const MAX_TEXT_LINES: usize = 100;
 
-/// What the cells of the wanted grid may hold.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Entries {
-    Numbers,
-    /// Numbers and letters.
-    Symbols,
-    /// Numbers, empty cells, and `?` and its kin.
-    Blanks,
-    /// Those, and letters and marks such as `□` as blanks too.
-    Marks,
-    /// Those, and even the signs that start a comment.
-    AnyMarks,
-}
-
-impl Entries {
-    pub fn has_blanks(self) -> bool {
-        self == Self::Blanks || self.has_marks()
-    }
-
-    fn has_marks(self) -> bool {
-        matches!(self, Self::Marks | Self::AnyMarks)
-    }
-
-    fn allows(self, token: Token) -> bool {
-        match token {
-            Number(_) | Empty => true,
-            Letter(_) => self == Self::Symbols || self.has_marks(),
-            Blank => self.has_blanks(),
-            // `n = 3` and `8 + 1 + 6 = 15` are text, even where marks and letters are cells.
-            Word | Mark('=') => false,
-            Mark(_) => self.has_marks(),
-        }
-    }
-}
-
 /// The rows of grids, each with the text above it. Past the last come rows with no cells.
 pub struct Rows<R> {
-    parser: Parser<R>,
+    pub parser: Parser<R>,
     pub entries: Entries,
     ahead: VecDeque<Row>,
     thousands: Thousands,
@@ -64,9 +28,7 @@ pub struct Rows<R> {
 
 impl<R: Read> Rows<R> {
     pub fn new(source: R, entries: Entries) -> Self {
-        let signs =
-            if entries == Entries::AnyMarks { BeforeCells::Blank } else { BeforeCells::Comment };
-        let parser = Parser::new(source, signs);
+        let parser = Parser::new(source, entries);
         Self { parser, entries, ahead: VecDeque::new(), thousands: Thousands::default() }
     }
 
@@ -85,26 +47,16 @@ impl<R: Read> Rows<R> {
         Ok(&self.ahead[skipped])
     }
 
-    /// What has been set aside so far.
-    pub fn left_out(&self) -> &LeftOut {
-        &self.parser.left_out
-    }
-
-    /// The account, to add what turns out to be no part of a grid.
-    pub fn leave_out(&mut self) -> &mut LeftOut {
-        &mut self.parser.left_out
-    }
-
     fn past_text(&mut self) -> Result<Row> {
         let (mut text_above, mut guard) = (Vec::new(), Guard::default());
         while let Some(mut row) = self.parser.next()? {
             if row.is_numbers {
                 return Ok(Row { text_above, ..row });
             }
-            if !self.entries.has_blanks() {
+            if !self.entries.allows(Blank) {
                 drop_empty_cells(&mut row);
             }
-            let is_rule = row.is_dashed() && row.group.is_none() && !self.entries.has_marks();
+            let is_rule = row.is_dashed() && row.group.is_none() && self.entries < Entries::Marks;
             if row.cells.is_empty() || is_rule {
                 continue;
             } else if !self.is_text(&row) {
@@ -116,7 +68,7 @@ impl<R: Read> Rows<R> {
             } else if text_above.len() == MAX_TEXT_LINES {
                 return Err(past_limit(row.line, format!("{MAX_TEXT_LINES} lines of text")));
             }
-            self.leave_out().add(row.line, &row.whole_line);
+            self.parser.left_out.add(row.line, &row.whole_line);
             text_above.push(row);
             guard.check(&text_above)?;
         }
@@ -125,7 +77,7 @@ impl<R: Read> Rows<R> {
 
     fn is_text(&self, row: &Row) -> bool {
         // R heads a layer with `, , 2`, which could also be the row of a puzzle.
-        let is_heading = row.is_layer && row.group.is_none() && !self.entries.has_blanks();
+        let is_heading = row.is_layer && row.group.is_none() && !self.entries.allows(Blank);
         // `3 x 3` is no row, even where letters are cells.
         let is_size = matches!(row.cells[..], [Number(a), Letter('x'), Number(b)] if a == b);
         let is_foreign = !row.written().all(|token| self.entries.allows(token));

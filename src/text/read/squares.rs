@@ -7,8 +7,8 @@ use std::io::Read;
 use super::cut_square::Wanted;
 use super::framing::Framed;
 use super::parsed_row::Row;
-use super::skip_text::{Entries, Rows};
-use super::token::Token;
+use super::skip_text::Rows;
+use super::token::{Entries, Token};
 use super::{MAX_CUBE_ORDER, MAX_SIDE, bad};
 use crate::error::Kind;
 use crate::parts::seen::Seen;
@@ -49,7 +49,7 @@ impl<R: Read, T> Squares<R, T> {
     /// What was left out so far. For the `magic` binary: it is no part of the API, and may change.
     #[doc(hidden)]
     pub fn note(&self) -> Option<String> {
-        self.framed.rows.left_out().note()
+        self.framed.rows.parser.left_out.note()
     }
 
     fn new(source: R, entries: Entries, number: fn(T) -> i64) -> Self {

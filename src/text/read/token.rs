@@ -74,3 +74,30 @@ pub fn undressed(mut word: &str) -> &str {
     }
     word
 }
+
+/// What the cells of the wanted grid may hold. From `Blanks` on, each allows more than the last.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Entries {
+    Numbers,
+    /// Numbers and letters.
+    Symbols,
+    /// Numbers, empty cells, and blanks such as `?`.
+    Blanks,
+    /// Those, and letters and marks such as `□` as blanks too.
+    Marks,
+    /// Those, and even the signs that start a comment.
+    AnyMarks,
+}
+
+impl Entries {
+    pub fn allows(self, token: Token) -> bool {
+        match token {
+            Token::Number(_) | Token::Empty => true,
+            // `n = 3` and `8 + 1 + 6 = 15` are text, even where marks and letters are cells.
+            Token::Word | Token::Mark('=') => false,
+            Token::Blank => self >= Self::Blanks,
+            Token::Mark(_) => self >= Self::Marks,
+            Token::Letter(_) => self == Self::Symbols || self >= Self::Marks,
+        }
+    }
+}

@@ -92,7 +92,7 @@ fn a_puzzle_says_how_it_was_read() {
         ("8\t1\n?\t5\t?\n4\t?\t2\n", vec![read_as(3, "empty cells")]),
         ("A,B,C\n8,1,\n,5,\n4,,2\n", vec![header("A,B,C"), read_as(3, "empty cells")]),
         (",0,1,2\n0,8,1,?\n1,?,5,?\n2,4,?,2\n", vec![labels("0 1 2")]),
-        (",1,2,3\nA,8,1,x\nB,x,5,x\nC,4,x,2\n", vec![labels("1 2 3"), read_as(3, "letters")]),
+        (",1,2,3\n1,8,1,x\n2,x,5,x\n3,4,x,2\n", vec![labels("1 2 3"), read_as(3, "letters")]),
         ("A\n8 1 ?\n? 5 ?\n4 ? 2\n", vec![header("A")]),
     ] {
         assert_eq!(puzzle_notes(input), expected, "{input:?}");

@@ -149,6 +149,7 @@ fn column_names_do_not_enlarge_a_puzzle_with_empty_cells() {
             ",1,2,3\n,6,,8\n,,5,\n,2,,",
             ",6,,8\n,,5,\n,2,,\n,x,y,z",
             ",A,B,C\nX,6,,8\nY,,5,\nZ,2,,",
+            ",A,B,C\nX,6,?,8\nY,?,5,?\nZ,2,?,?",
         ] {
             let input = input.replace(',', separator);
             assert!(text::read_puzzle(input.as_bytes()).is_err(), "{input:?}");
