@@ -208,7 +208,7 @@ pub fn uneven(first: &Row, next: &Row) -> Error {
         text.complaint().and(format!("as text, it may cut short the grid on line {line}"))
     } else if next.group != first.group {
         bad(next.line, format!("more numbers follow the list on line {line}"))
-    } else if !is_aligned(first, next) {
+    } else if !is_aligned(first, next) && first.numbers() == first.written().count() {
         let why = format!("this row or the one on line {line} has an empty cell");
         bad(next.line, why).suggesting(Kind::Puzzle)
     } else {

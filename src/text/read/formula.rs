@@ -168,8 +168,9 @@ pub fn breaks_off(text: &str) -> bool {
     let Some(before) = text.strip_suffix(['*', '×', '+', '-']) else { return text.ends_with('(') };
     let sign = &text[before.len()..];
     let is_ornament = before.contains(sign) || before.ends_with(':');
-    let is_in_number = |c: char| c.is_numeric() || ".eE+-^".contains(c);
-    let is_number = before.contains(char::is_numeric) && before.trim().chars().all(is_in_number);
+    let is_in_number = |c: char| c.is_numeric() || ".eE+-^/".contains(c);
+    let is_number = before.contains(char::is_numeric)
+        && before.trim_matches([' ', '\t', '.']).chars().all(is_in_number);
     !is_ornament && (before.contains('=') || is_number && sign != "-")
 }
 

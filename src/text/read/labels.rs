@@ -1,7 +1,7 @@
 //! Numbers that label the rows or columns of a table, as pandas and spreadsheets print them.
 
 use super::parsed_row::Row;
-use super::token::{SEPARATORS, Token};
+use super::token::Token;
 
 /// Whether two or more `cells` count up from 0 or 1.
 pub fn counts_up(cells: &[Token]) -> bool {
@@ -26,11 +26,13 @@ pub fn is_header_with_corner(text: &Row) -> bool {
     !has_typo && are_labels(&text.cells[1..])
 }
 
-/// Whether `text` heads the columns of a square of this `order`, and not its row labels:
-/// `,V1,V2,V3`, `   one two six` or `id 1 2 3`.
+/// Whether `text` names the columns of a square of this `order` that has row labels: `  A B C`,
+/// `id,V1,V2,V3` or `,Mon,Tue,Wed`. A title of as many words does not.
 pub fn names_columns(text: &Row, order: usize) -> bool {
-    let line = &text.whole_line;
-    let has_empty_corner = line.starts_with(SEPARATORS) || line.starts_with("\"\"");
-    let has_corner = text.cells.len() == order + 1 && counts_up(&text.cells[1..]);
-    has_corner || has_empty_corner && text.written().count() % order == 0
+    let is_name = |word: &str| word.chars().count() == 1 || word.ends_with(char::is_numeric);
+    let mut words = text.whole_line.split(|c: char| !c.is_alphanumeric());
+    let corner = words.next().unwrap_or("");
+    let names: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let are_in_columns = corner.is_empty() && text.fields == order + 1;
+    names.len() == order && !is_name(corner) && (are_in_columns || names.into_iter().all(is_name))
 }

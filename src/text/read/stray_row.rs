@@ -40,18 +40,20 @@ pub fn could_be_row(text: &Row, beside: Beside) -> bool {
             let has_label = matches!(text.cells[..], [Token::Number(_), ..]);
             let words = text.words.lines().filter(|word| word.contains(char::is_alphanumeric));
             let has_one_typo = text.cells.len() == width && words.count() <= 1;
-            has_one_typo || (is_numeric || has_label) && fits(width)
+            let has_blank = text.cells.contains(&Token::Blank);
+            has_one_typo || has_blank || (is_numeric || has_label) && fits(width)
         }
         Beside::Puzzle { order, widest, is_tabbed } => {
             // With `ab,,` as a row, the `8,1,` and `4,,` below it are no puzzle of order 2.
             let leaves_room = text.fields > order && (is_tabbed || widest > order);
-            // A row parted by tabs may have any width: `8\tab`, `8 1 ab` or `4.5`. But the title
-            // `Puzzle 1\t\t` has no number in a cell of its own.
+            // A row parted by tabs may have any width: `8\tab`, `8 1 ab`, `4.5` or `4x`. But
+            // the title `Puzzle 1\t\t` has no number in a cell of its own.
             let is_number =
                 |field: &str| matches!(Token::parse(field.trim()), Ok(Token::Number(_)));
             let has_given = text.role == Role::Tabbed && line.split('\t').any(is_number);
-            let is_fraction = text.cells.len() == 1 && text.words.trim().parse::<f64>().is_ok();
-            let is_short_row = has_given || numbers > 1 && is_numeric || is_fraction;
+            let stem = text.words.trim().trim_end_matches(|c: char| c.is_ascii_alphabetic());
+            let is_typo = text.cells.len() == 1 && stem.parse::<f64>().is_ok();
+            let is_short_row = has_given || numbers > 1 && is_numeric || is_typo;
             leaves_room || is_tabbed && is_short_row
         }
     }

@@ -86,6 +86,8 @@ fn doubtful_puzzles_are_refused() {
         ("四 九 二\n三 五 七\n八 一 六\n", "row 1: '四' may be a symbol"),
         ("8\tab\t6\n\t5\n4\n", "line 1: \"ab\""),
         ("8\t1\n\t5\n4.5\n", "line 3: \"4.5\""),
+        ("8\t1\t6\n\t5\n7\n4x\n", "line 4: \"4x\""),
+        ("1 ? ? ?\n2 ? 7 ?\n3 ? ? ?\n4x ? 5y ?\n", "line 4: \"4x\""),
         ("n/a,1,\n,,\n4,,\n", "line 1: \"n/a\""),
         ("8,ab,6\n,,\n,,\n", "line 1: \"ab\""),
         ("8\t1\t6\nab\n\t5\n4\n", "line 2: \"ab\""),

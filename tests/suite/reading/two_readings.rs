@@ -66,7 +66,8 @@ fn a_point_before_three_zeros_may_separate_thousands() {
 
 #[test]
 fn a_factor_above_any_grid_is_refused() {
-    for factor in ["   1.0e+03 *", "1.0e-04  *", "10^3 ×", "10³ ×", "ans = 1e6*", "1.0e+03 *,,"]
+    for factor in
+        ["   1.0e+03 *", "1.0e-04  *", "10^3 ×", "10³ ×", "ans = 1e6*", "1.0e+03 *,,", "1/2 .*"]
     {
         for rows in ["8 1 6\n3 5 7\n4 9 2", "8,1,6\n3,5,7\n4,9,2", "8 1 6 3 5 7 4 9 2"] {
             let input = format!("A =\n{factor}\n\n{rows}");
@@ -94,7 +95,8 @@ fn a_latin_square_with_a_row_too_many_or_too_few_is_refused() {
     for order in 3..=7 {
         for (first, separator) in [(0, " "), (1, " "), (0, ","), (1, "\t"), (1, " | ")] {
             for (height, cause) in [(order - 1, "lost a row"), (order + 1, "a row too many")] {
-                let input = format!("My Latin square\n{}", cyclic(order, first, height, separator));
+                let input =
+                    format!("  My Latin square\n{}", cyclic(order, first, height, separator));
                 assert_refused(latin(&input), 2, cause);
                 // The puzzle's 0 is a blank too.
                 let with_blanks = input.replace(&format!("{separator}1"), &format!("{separator}?"));
@@ -109,7 +111,14 @@ fn a_latin_square_with_a_row_too_many_or_too_few_is_refused() {
 fn labels_come_off_a_latin_square_where_they_cannot_be_cells() {
     let expected = grid("1 2 3 / 2 3 1 / 3 1 2").map(Symbol::Number);
     let labelled = "1 1 2 3\n2 2 3 1\n3 3 1 2\n";
-    let headers = ["  1 2 3", "  V1 V2 V3", "id 1 2 3", "\"\",\"V1\",\"V2\",\"V3\""];
+    let headers = [
+        "  1 2 3",
+        "  V1 V2 V3",
+        "id 1 2 3",
+        "id,V1,V2,V3",
+        ",Mon,Tue,Wed",
+        "\"\",\"V1\",\"V2\",\"V3\"",
+    ];
     let others = ["0 1 2\n1 2 3\n2 3 1\n3 1 2", "0 1 2 3\n1 2 3 1\n2 3 1 2"].map(String::from);
     for input in headers.map(|header| format!("{header}\n{labelled}")).iter().chain(&others) {
         assert_eq!(latin(input), Ok(vec![expected.clone()]), "{input}");
