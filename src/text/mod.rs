@@ -14,16 +14,17 @@
 //! # What is read
 //! - Everything that [`write()`] writes, but SVG.
 //! - UTF-8, or UTF-16 with a byte-order mark; any line ends; full-width and no-break characters.
-//! - Whole numbers, also as `16.` or `1.6e+01`; not `1.2e+02`, which may have been rounded.
-//! - Cells parted by spaces, tabs, commas, semicolons, `、` or bars, bare or in quotes, Markdown's
+//! - Whole numbers, also as `16.` or `1.6e+01`. Not `1.2e+02`, which may have been rounded, and not
+//!   `1.000` beside a `;` or a cell with no point, where it may be a thousand.
+//! - Cells separated by spaces, tabs, commas, semicolons, `、` or bars, bare or in quotes, Markdown's
 //!   emphasis or a numpy scalar type; rules and blank lines between rows; empty margins.
 //! - Lists in brackets (Python, numpy, JSON, Octave, C), and LaTeX matrices and tables. Nothing is
-//!   evaluated: a name or a call round a list is text, and a factor or a sign is refused.
-//! - Comments after `#`, `%` or `//`, and text before, between and after grids, unless its lines
-//!   could themselves hold a square.
+//!   evaluated: a name or a call around a list is text, and a factor or a sign is refused.
+//! - Comments after `#`, `%` or `//`, and text around grids, unless it could itself hold a square.
 //! - Framing: a lone order above a square, a count above such squares or a final `0` or `-1` below
-//!   them, a header row, row labels that count from 0 or 1, R's `[1,]`, and layer headings.
-//! - One row of n² numbers, n ≥ 3, as a square of order n.
+//!   them, a header row, row labels that count from 0 or 1, R's `[1,]`, and layer headings. A Latin
+//!   square with only a header or only labels is refused if they are made of its own symbols.
+//! - One row of n² numbers, n ≥ 3, as a square of order n, if it is alone or under its order.
 //!
 //! A table that is a square as it stands is read as it stands. Input with two readings, or in any
 //! other notation, is [`BadInput`](crate::ErrorKind::BadInput), with the line and the cause.

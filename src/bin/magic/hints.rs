@@ -6,7 +6,8 @@ use magic_squares::{Error, Grid};
 
 use crate::failure::Failure;
 
-pub const EMPTY_COLUMNS: &str = "empty columns were left out; if they are blanks, this is a puzzle";
+pub const EMPTY_COLUMNS: &str =
+    "empty columns were left out; if they are blanks, this is a puzzle for `magic solve`";
 
 /// Points from input that was refused as the `wanted` kind to the command for what it looks like.
 pub fn other_kind(error: Error, wanted: Kind) -> Failure {

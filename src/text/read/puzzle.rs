@@ -18,10 +18,10 @@ const NUMERALS: &str = "一二三四五六七八九十";
 
 /// Reads one square with blanks, up to order 32, from at most 8 MiB.
 ///
-/// A blank is `NA`, `NaN`, `null` or `None` in any letter case, an empty cell between separators,
-/// or a mark with no letter or digit in it, such as `?` or `□`. Single letters are blanks too, if
-/// they all differ or are all the same. Rows parted by tabs may be short: their missing cells are
-/// blanks.
+/// A blank is `NA`, `<NA>`, `NaN`, `null` or `None` in any letter case, LaTeX's `\cdot`, an empty
+/// cell between separators, or a mark such as `?` or `□` (but not `=`). Single letters are blanks
+/// too, if they all differ or are all the same. Rows separated by tabs may be short: their missing
+/// cells are blanks.
 ///
 /// ```
 /// let puzzle = magic_squares::text::read_puzzle("8\t1\n\t?\n4\n".as_bytes())?;
