@@ -30,7 +30,7 @@ pub fn read(input: Input, family: Family) -> Outcome<Puzzle> {
 /// Adds to a "no" how the puzzle may have been misunderstood.
 pub fn hinted(failure: Failure, puzzle: &Puzzle) -> Failure {
     let no_blank =
-        "the puzzle has no blank; if spaces or zeros were meant as blanks, write ? for them";
+        "the puzzle has no blank; if spaces or zeros mean blanks, write ? in their place";
     let is_full = !puzzle.cells().contains(&None);
     match hints::framing(puzzle, |cell| cell).or(is_full.then_some(no_blank)) {
         Some(hint) if failure.status == Status::No => failure.and(hint),
@@ -42,6 +42,6 @@ pub fn zeros_as_blanks(puzzle: &Puzzle) -> Puzzle {
     if puzzle.cells().contains(&None) || !puzzle.cells().contains(&Some(0)) {
         return puzzle.clone();
     }
-    note("no blank is marked, so each 0 is taken as one");
+    note("no blank is marked, so each 0 is read as a blank");
     puzzle.map(|cell| cell.filter(|&number| number != 0))
 }

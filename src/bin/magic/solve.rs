@@ -84,7 +84,8 @@ fn suggest_any_numbers(failure: Failure, read: &Puzzle, puzzle: &Puzzle, rules: 
         && puzzle.cells().iter().any(Option::is_some)
         && solve::forced(puzzle, None).is_ok();
     let zeros = if read == puzzle { "" } else { "write ? for each 0 and " };
-    let advice = format!("to allow any integers, {zeros}use `magic solve --any-numbers`");
+    let advice =
+        format!("it has one if any integers are allowed: {zeros}use `magic solve --any-numbers`");
     if would_help { failure.and(&advice) } else { failure }
 }
 

@@ -70,7 +70,7 @@ impl Brackets {
                 self.end_row(Holds::Cells, rows)?;
                 self.open.pop();
             }
-            _ => return Err(bad(line, "a closing bracket matches no opening one")),
+            _ => return Err(bad(line, "a closing bracket does not match any opening bracket")),
         }
         Ok(length + 1)
     }
@@ -103,7 +103,7 @@ impl Brackets {
             Holds::Rows => &self.open[..],
             Holds::Lists if row.is_empty() => return Ok(()),
             Holds::Lists if !row.words.is_empty() => return Err(row.complaint()),
-            Holds::Lists => return Err(bad(row.line, "cells and lists stand side by side")),
+            Holds::Lists => return Err(bad(row.line, "this list has both cells and lists in it")),
         };
         let group = lists.last().map(|list| list.serial);
         // A lone `[2]` may number an exercise.

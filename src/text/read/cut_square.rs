@@ -16,9 +16,12 @@ use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, Grid, Result};
 
-const HEADER_OR_ROW: &str = "this could be a header, or the Latin square could have a row too many; remove the header or the extra row";
-const LABELS_OR_CELLS: &str = "the first column could be labels, or the Latin square could have lost a row; remove the labels or add the row";
-const SEVERAL_TABLES: &str = "these could be several tables that repeat a header or row labels; put a title above each table";
+const HEADER_OR_ROW: &str = "this row may be a header, or the Latin square may have one row too \
+    many; remove the header or the extra row";
+const LABELS_OR_CELLS: &str = "the first column may be row labels, or the Latin square may be \
+    missing a row; remove the labels or add the row";
+const SEVERAL_TABLES: &str =
+    "a header or row labels seem to repeat; if these are several tables, put a title above each";
 
 /// The kind of square that the caller wants.
 #[derive(Clone, Copy)]
@@ -190,7 +193,7 @@ fn misshapen(first: &Row, height: usize, next: &Row) -> Error {
         return uneven(first, next);
     }
     let found = format!("{} of {}", count(height, "row"), count(width, "cell"));
-    let error = bad(first.line, format!("expected a square (n rows of n), found {found}"));
+    let error = bad(first.line, format!("a square needs n rows of n cells, but this has {found}"));
     let text = next.text_above.first().into_iter().chain(first.text_above.last());
     match blame(&error, text, width) {
         Some(blamed) => blamed,
@@ -205,14 +208,14 @@ fn misshapen(first: &Row, height: usize, next: &Row) -> Error {
 pub fn uneven(first: &Row, next: &Row) -> Error {
     let (line, width) = (first.line, first.cells.len());
     if let Some(text) = next.text_above.first() {
-        text.complaint().and(format!("as text, it may cut short the grid on line {line}"))
+        text.complaint().and(format!("this line may be a row of the grid on line {line}"))
     } else if next.group != first.group {
-        bad(next.line, format!("more numbers follow the list on line {line}"))
+        bad(next.line, format!("there are more numbers after the list on line {line}"))
     } else if !is_aligned(first, next) && first.numbers() == first.written().count() {
-        let why = format!("this row or the one on line {line} has an empty cell");
+        let why = format!("this row or the row on line {line} has an empty cell");
         bad(next.line, why).suggesting(Kind::Puzzle)
     } else {
         let found = count(next.cells.len(), "cell");
-        bad(next.line, format!("this row has {found}, but the one on line {line} has {width}"))
+        bad(next.line, format!("this row has {found}, but the row on line {line} has {width}"))
     }
 }

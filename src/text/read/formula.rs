@@ -175,6 +175,6 @@ pub fn breaks_off(text: &str) -> bool {
 }
 
 fn alters(text: &str, line: u64) -> Error {
-    let cause = "may be a factor, sign or function of the grid; give the entries themselves";
+    let cause = "may be a factor, sign or function that changes the grid; give the final numbers";
     bad(line, format!("{} {cause}", quote(text.trim())))
 }

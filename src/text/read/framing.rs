@@ -14,10 +14,10 @@ use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
-const LONE: &str = "this cell stands alone, and is not the order of a square below it";
+const LONE: &str = "this line has only one cell, and it is not the order of a square below it";
 const USE_SPACES: &str = "write each row on one line, with spaces between its cells";
 const SIDE_BY_SIDE: &str = "these may be squares side by side; put one below the other";
-const LEFT_OVER: &str = "the rows just above already make a square";
+const LEFT_OVER: &str = "the rows above that line already form a whole square";
 
 /// As many rings as `magic circle` builds.
 const MAX_RINGS_AHEAD: usize = 100;
@@ -46,9 +46,10 @@ impl<R: Read> Framed<R> {
             let found = count(self.squares, "square");
             return match self.promised {
                 _ if self.squares == 0 => Err(no_grid(&top.text_above)),
-                Some((line, promised)) if promised != self.squares as i64 => {
-                    Err(bad(line, format!("the count is {promised}, for {found}")))
-                }
+                Some((line, promised)) if promised != self.squares as i64 => Err(bad(
+                    line,
+                    format!("the count here is {promised}, but the input has {found}"),
+                )),
                 _ => Ok(None),
             };
         }
@@ -57,7 +58,7 @@ impl<R: Read> Framed<R> {
         self.wanted.check_order(order, top.line)?;
         let expects_order = self.order.is_some() || self.promised.is_some();
         if expects_order && self.order != Some(order) {
-            return Err(bad(top.line, format!("this square is not under its order, {order}")));
+            return Err(bad(top.line, format!("expected the order, {order}, above this square")));
         }
         self.squares += 1;
         self.top = top;

@@ -30,7 +30,7 @@ impl Guard {
         } else {
             (2..=count).find(|&order| lines_hold_square(&self.suspects[count - order..]))
         };
-        let why = "the lines from there may hold a square, so they are not skipped";
+        let why = "this line may be part of a square, so it cannot be skipped";
         lines.map_or(Ok(()), |lines| Err(text[text.len() - lines].complaint().and(why).and(FORMS)))
     }
 }

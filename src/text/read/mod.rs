@@ -52,14 +52,14 @@ const MAX_SIDE: usize = 10_000;
 /// The largest cube within 100 million cells.
 const MAX_CUBE_ORDER: usize = 464;
 
-const FORMS: &str = "give rows of numbers, CSV, lists in brackets, Markdown or LaTeX";
+const FORMS: &str = "use rows of numbers, CSV, lists in brackets, Markdown or LaTeX";
 
 fn bad(line: u64, cause: impl Display) -> Error {
     ErrorKind::BadInput.because(format!("line {line}: {cause}"))
 }
 
 fn past_limit(line: u64, limit: impl Display) -> Error {
-    ErrorKind::PastLimit.because(format!("line {line}: past the limit of {limit}"))
+    ErrorKind::PastLimit.because(format!("line {line}: the input is over the limit of {limit}"))
 }
 
 /// The order of the square that one row of so many `cells` folds into.

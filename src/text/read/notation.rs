@@ -57,7 +57,7 @@ impl<R: Read> Parser<R> {
             self.rows.retain(|row| !row.cells.is_empty());
         }
         let Some(row) = self.rows.pop_front() else {
-            let never_closed = |line| Err(bad(line, "a bracket is opened and never closed"));
+            let never_closed = |line| Err(bad(line, "a bracket on this line is never closed"));
             return self.brackets.unclosed().map_or(Ok(None), never_closed);
         };
         if row.cells.len() > MAX_ROW_CELLS {
@@ -73,7 +73,7 @@ impl<R: Read> Parser<R> {
         let Some((text, ends_line)) = self.lines.next()? else { return Ok(false) };
         self.gap_bytes += text.len() + 1;
         if self.gap_bytes > MAX_GAP_BYTES {
-            return Err(past_limit(self.line, "8 MiB of text without a row"));
+            return Err(past_limit(self.line, "8 MiB of text between rows"));
         }
         let is_plain = ends_line && self.brackets.unclosed().is_none() && !self.latex.in_display;
         if let Some(row) = is_plain.then(|| delimited::numbers_only(text, self.line)).flatten() {
@@ -187,11 +187,11 @@ fn refuse_foreign(text: &str, line: u64) -> Result<()> {
     if let Some(c) = text.chars().find(|&c| c.is_ascii_control() && c != '\t') {
         return Err(bad(line, format!("{c:?} is not text; save the grid as UTF-8 text or CSV")));
     }
-    let signs = [("<td", "HTML"), ("{|", "a wiki table"), ("[|", "MiniZinc"), ("(c(", "R's code")];
+    let signs = [("<td", "HTML"), ("{|", "a wiki table"), ("[|", "MiniZinc"), ("(c(", "R code")];
     let sign = signs.iter().find(|(sign, _)| text.contains(sign)).map(|&(_, name)| name);
     // Octave heads the first part `Columns 1 through 9`, and R the second `[,10] [,11]`.
     let is_wrapped_by_r = text.contains("] [,") && !text.contains("[,1]");
     let is_wrapped = text.contains("Columns 1 through") || is_wrapped_by_r;
-    let name = sign.or(is_wrapped.then_some("a grid wrapped by columns"));
-    name.map_or(Ok(()), |name| Err(bad(line, format!("{name} is not read; {FORMS}"))))
+    let name = sign.or(is_wrapped.then_some("a grid printed in blocks of columns"));
+    name.map_or(Ok(()), |name| Err(bad(line, format!("{name} cannot be read; {FORMS}"))))
 }

@@ -88,11 +88,11 @@ impl Row {
         let undecoded = self.words.lines().find(|word| word.contains('\u{fffd}'));
         if let Some(word) = undecoded.or(self.words.lines().next()) {
             let cause = match Token::parse(word) {
-                _ if undecoded.is_some() => "is in another encoding; save the file as UTF-8",
-                Err(Flaw::Elision) => "stands for cells that were left out; print the whole grid",
-                Err(Flaw::MaybeRounded) => "stops short of the units digit and may be rounded",
+                _ if undecoded.is_some() => "is not valid UTF-8; save the file as UTF-8",
+                Err(Flaw::Elision) => "means that some cells are not shown; print the whole grid",
+                Err(Flaw::MaybeRounded) => "may be rounded; print all of its digits",
                 Err(Flaw::TooLarge) => "does not fit in a signed 64-bit integer",
-                Err(Flaw::Comma) => "seems to hold a decimal or thousands comma",
+                Err(Flaw::Comma) => "has a comma in it; write whole numbers with digits only",
                 _ => "is not a whole number",
             };
             return bad(self.line, format!("{} {cause}", quote(word)));
@@ -108,7 +108,7 @@ impl Row {
                 no_number(letter).suggesting(Kind::Latin)
             }
             (None, Some(letter)) => no_number(letter),
-            (None, None) => bad(self.line, "a heading stands where a row should"),
+            (None, None) => bad(self.line, "expected a row, but this line is a heading"),
         }
     }
 }

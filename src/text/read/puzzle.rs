@@ -54,13 +54,13 @@ fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
         .read_to_end(&mut input)
         .map_err(|error| Error::io("read", &error))?;
     if input.len() as u64 > MAX_BYTES {
-        return Err(ErrorKind::PastLimit.because("past the limit of 8 MiB for a puzzle"));
+        return Err(ErrorKind::PastLimit.because("the puzzle is over the limit of 8 MiB"));
     }
     let Noted { value: square, mut notes } = likeliest(&input, wanted)?;
     for (number, row) in (1..).zip(square.rows()) {
         if let Some(why) = row.iter().find_map(|&cell| doubt(cell, square.cells(), wanted)) {
-            let error = ErrorKind::BadInput.because(format!("row {number}: {why}"));
-            return Err(error.and("write numbers, and ? for blanks"));
+            let advice = "write only numbers, with ? for each blank";
+            return Err(ErrorKind::BadInput.because(format!("row {number}: {why}; {advice}")));
         }
     }
     notes.extend(how_it_was_read(&square));
@@ -74,11 +74,11 @@ fn doubt(cell: Token, all: &[Token], wanted: Wanted) -> Option<String> {
     let ties_cells = (2..letters).contains(&all.iter().filter(|&&other| other == cell).count());
     match cell {
         Token::Letter(it) if wanted.is_latin || ties_cells || NUMERALS.contains(it) => {
-            Some(format!("{it:?} may be a symbol, or tie cells together"))
+            Some(format!("the letter {it:?} may mean a value and not a blank"))
         }
         // Where empty cells are the blanks, `# 15` is likelier to be a comment.
         Token::Mark(sign) if comment::SIGNS.contains(&sign) && all.contains(&Token::Empty) => {
-            Some(format!("{sign:?} may be a blank, or start a comment"))
+            Some(format!("{sign:?} may be a blank, or it may start a comment"))
         }
         _ => None,
     }
@@ -111,7 +111,7 @@ fn locate(input: &[u8], entries: Entries, wanted: Wanted) -> Result<Noted<Grid<T
 fn without_margins(mut squares: Framed<&[u8]>) -> Result<Noted<Grid<Token>>> {
     match (squares.next()?, squares.next::<Token>()?) {
         (Some(only), None) => Ok(squares.rows.parser.left_out.beside(only)),
-        _ => Err(bad(squares.top.line, "the input holds several puzzles; give one at a time")),
+        _ => Err(bad(squares.top.line, "the input has several puzzles; give one at a time")),
     }
 }
 

@@ -13,6 +13,7 @@ use super::token::Token;
 use crate::{Grid, Result};
 
 pub const MAX_ORDER: usize = 32;
+const MARK_BLANKS: &str = "write ? in each blank cell";
 
 /// Room for the largest puzzle under its labels, with as many empty rows above and below it.
 const MAX_ROWS: usize = 3 * (MAX_ORDER + 1);
@@ -112,8 +113,8 @@ impl<'a> Sheet<'a> {
         let has_room = self.is_tabbed || self.widest as i64 > order;
         let has_whole_rows = rest.iter().all(|row| row.cells.len() as i64 == order);
         if has_room && !has_whole_rows && !below.is_marked_square() {
-            let why = "this could be the order or a short row; remove it, or mark blanks with ?";
-            return Err(bad(top.line, why));
+            let why = "this number may be the order, or it may be a short row";
+            return Err(bad(top.line, why).and(MARK_BLANKS));
         }
         Ok(below)
     }
@@ -145,9 +146,9 @@ impl<'a> Sheet<'a> {
             let (earliest, latest) = (written.end.saturating_sub(n), written.start.min(length - n));
             (earliest == latest && is_certain).then_some(earliest)
         };
-        let refuse = |why| Err(bad(rows[down.start].line, why));
+        let refuse = |why| Err(bad(rows[down.start].line, why).and(MARK_BLANKS));
         let (Some(top), Some(left)) = (only_start(down, height), only_start(across, width)) else {
-            return refuse("empty rows and columns could be blanks or margins; mark blanks with ?");
+            return refuse("an empty row or column at the edge may be blanks or a margin");
         };
         // Above `0,8,1,?`, where blanks are marked, the empty corner of `,0,1,2` is no blank.
         let is_above_number = cell(&rows[top + 1], left).number().is_some();
@@ -156,7 +157,11 @@ impl<'a> Sheet<'a> {
         let (top, left, n) = match self.has_labels() {
             false => (top, left, n),
             true if has_bare_corner => (top + 1, left + 1, n - 1),
-            true => return refuse("these could be labels or givens; remove them, or any margin"),
+            true => {
+                return refuse(
+                    "the first row or column may be labels or givens; remove any labels",
+                );
+            }
         };
         let cells = |row| (left..left + n).map(move |column| cell(row, column));
         Ok(Some(Grid::new(n, rows[top..top + n].iter().flat_map(cells).collect())))
@@ -219,7 +224,7 @@ impl<'a> Sheet<'a> {
         // After `16\t\t3` and above `\t7`, a blank line could be a row, or only spacing.
         let is_in_doubt = is_trimmed && !is_double_spaced;
         if rows.len() < 3 || is_in_doubt {
-            let why = "among short rows, this could be a row of blanks or part two puzzles";
+            let why = "this empty line may be a row of blanks, or it may separate two puzzles";
             return Err(bad(above.line + 1, why).and("remove it, or put ? in it"));
         }
         Ok(None)

@@ -27,14 +27,16 @@ pub fn read_cube_noted(source: impl Read) -> Result<Noted<Vec<Grid>>> {
     let n = layers.first().map_or(0, Grid::order);
     let found = loop {
         match squares.next()? {
-            Some(layer) if layer.order() != n => break format!("one of order {}", layer.order()),
+            Some(layer) if layer.order() != n => {
+                break format!("a layer of order {}", layer.order());
+            }
             Some(_) if layers.len() == n => break "more".into(),
             Some(layer) => layers.push(layer),
             None if layers.len() == n => return Ok(squares.rows.parser.left_out.beside(layers)),
             None => break layers.len().to_string(),
         }
     };
-    let why = format!("expected a cube, with {} of order {n}, found {found}", count(n, "layer"));
+    let why = format!("a cube needs {} of order {n}, but this has {found}", count(n, "layer"));
     Err(bad(squares.top.line, why).suggesting(Kind::Square))
 }
 
@@ -48,7 +50,7 @@ pub fn read_circle_noted(source: impl Read) -> Result<Noted<Circle>> {
     let mut rows = Rows::new(source, Entries::Numbers);
     let (top, first) = (rows.next()?, rows.next()?);
     let radii = first.cells.len();
-    let wanted = "expected a circle (its centre alone, then a row for each ring)";
+    let wanted = "a circle needs its centre alone on one line, and then a row for each ring";
     let centre = match (&top.cells[..], first.text_above.first()) {
         ([], _) => return Err(no_grid(&top.text_above)),
         ([_], Some(text)) => return Err(text.complaint()),

@@ -15,7 +15,7 @@ use crate::parts::seen::Seen;
 use crate::text::Symbol;
 use crate::{ErrorKind, Grid, Result};
 
-const TOO_MANY_ROWS: &str = "the list has more rows than a row has cells";
+const TOO_MANY_ROWS: &str = "this list has more rows than columns";
 
 /// Reads one square after another, holding one at a time. There is at least one item.
 ///

@@ -71,13 +71,13 @@ pub fn blame<'a>(
     };
     let line =
         text.find(|line| could_be_row(line, Beside::Rows(width)) || has_a_rows_shape(line))?;
-    Some(line.complaint().and(format!("with that line as text, {error}")))
+    Some(line.complaint().and(format!("without that line, there is an error on {error}")))
 }
 
 /// The error for an input that is only `text`.
 pub fn no_grid(text: &[Row]) -> Error {
     match text.iter().find(|line| could_be_row(line, Beside::Text)).or(text.first()) {
         Some(line) => line.complaint().and("no grid was found").and(FORMS),
-        None => ErrorKind::BadInput.because("the input holds no grid"),
+        None => ErrorKind::BadInput.because("the input has no grid"),
     }
 }

@@ -23,9 +23,9 @@ impl Thousands {
         }
         let text = row.without_comment();
         if self.doubt.is_none() && text.contains(".000") {
-            let why = "could mean a thousand times as much; write the numbers without points";
-            let word = numerals(text).find(|word| may_be_thousands(word));
-            self.doubt = word.map(|word| bad(row.line, format!("{word:?} {why}")));
+            self.doubt = numerals(text).find_map(thousands).map(|n| {
+                bad(row.line, format!("{n}.000 may mean {n} or {n} thousand; write {n} or {n}000"))
+            });
         }
         self.has_evidence = self.has_evidence || text.contains(';') || has_cell_without_point(row);
         self.doubt.take_if(|_| self.has_evidence).map_or(Ok(()), Err)
@@ -39,8 +39,9 @@ fn numerals(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| word.starts_with(char::is_numeric))
 }
 
-fn may_be_thousands(word: &str) -> bool {
-    word.strip_suffix(".000").is_some_and(|whole| whole.len() <= 3 && !whole.starts_with('0'))
+/// The `12` of `12.000`. A separator of thousands follows at most three digits, and never `0`.
+fn thousands(word: &str) -> Option<u16> {
+    word.strip_suffix(".000")?.parse().ok().filter(|whole| (1..1000).contains(whole))
 }
 
 /// An order, a header and a label are not cells, and have no points even beside `8.000`.

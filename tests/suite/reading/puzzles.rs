@@ -71,19 +71,19 @@ fn blanks_margins_and_short_rows() {
 #[test]
 fn doubtful_puzzles_are_refused() {
     for (input, message) in [
-        ("8 1\n? ? ?\n4 ? ?\n", "line 2: this row has 3 cells, but the one on line 1 has 2"),
+        ("8 1\n? ? ?\n4 ? ?\n", "line 2: this row has 3 cells, but the row on line 1 has 2"),
         ("8,1\n,,5\n4,,\n", "line 2: this row has 3 cells"),
-        ("8 1 ?\n? ? ?\n", "found 2 rows of 3 cells"),
-        ("8 1 ?\n? ? ?\n4 ? ?\n8 1 ?\n? ? ?\n4 ? ?\n", "line 4: the input holds several puzzles"),
-        ("8\t1\t\n\t5\t\n4\t\t\n8\t\t\n\t5\t\n\t\t2\n", "line 4: the input holds several puzzles"),
+        ("8 1 ?\n? ? ?\n", "has 2 rows of 3 cells"),
+        ("8 1 ?\n? ? ?\n4 ? ?\n8 1 ?\n? ? ?\n4 ? ?\n", "line 4: the input has several puzzles"),
+        ("8\t1\t\n\t5\t\n4\t\t\n8\t\t\n\t5\t\n\t\t2\n", "line 4: the input has several puzzles"),
         ("8 1 ?\n? ab ?\n4 ? ?\n", "line 2: \"ab\" is not a whole number"),
         ("1.5 ? ?\n? 2 ?\n? 1 ?\n", "line 1: \"1.5\" is not a whole number"),
         ("(-3) ? ?\n? 2 ?\n? 1 ?\n", "line 1: \"(-3)\" is not a whole number"),
         ("□ 2 □\n□ 1 □\n□ 1.5 □\n", "line 3: \"1.5\" is not a whole number"),
-        ("Fill this in\n? 2 ?\n? 1 ?\n", "line 2: expected a square"),
-        ("8 1 ?\n? ... ?\n4 ? ?\n", "line 2: \"...\" stands for cells that were left out"),
-        ("8 1 a\n? b ?\n4 a ?\n", "row 1: 'a' may be a symbol, or tie cells together"),
-        ("四 九 二\n三 五 七\n八 一 六\n", "row 1: '四' may be a symbol"),
+        ("Fill this in\n? 2 ?\n? 1 ?\n", "line 2: a square needs"),
+        ("8 1 ?\n? ... ?\n4 ? ?\n", "line 2: \"...\" means that some cells are not shown"),
+        ("8 1 a\n? b ?\n4 a ?\n", "row 1: the letter 'a' may mean a value"),
+        ("四 九 二\n三 五 七\n八 一 六\n", "row 1: the letter '四' may mean a value"),
         ("8\tab\t6\n\t5\n4\n", "line 1: \"ab\""),
         ("8\t1\n\t5\n4.5\n", "line 3: \"4.5\""),
         ("8\t1\t6\n\t5\n7\n4x\n", "line 4: \"4x\""),
@@ -94,14 +94,14 @@ fn doubtful_puzzles_are_refused() {
         (",0,1,2\n0,8,1,\n1,,,\n2,4,,\n", "labels"),
         (",1,2,3\n1,8,1,\n2,,,\n3,4,,\n", "labels"),
         ("0\t1\t2\n8\t1\t\n\t\t\n4\t\t\n", "labels"),
-        ("3\n8\t1\n\t?\n4\n", "the order or a short row"),
-        (",,,\n,8,1,\n,,,7\n,4,,\n", "blanks or margins"),
+        ("3\n8\t1\n\t?\n4\n", "may be a short row"),
+        (",,,\n,8,1,\n,,,7\n,4,,\n", "blanks or a margin"),
         (",a,b,c\n0,8,1,\n1,3,5,\n2,4,9,\n", "labels"),
         ("0,1,2\n8,1,6\n,5,\n,,\n", "labels"),
-        ("2024\n8\t?\t6\n?\t5\t?\n4\t?\t?\n", "line 1: this cell stands alone"),
-        ("16\t\t3\n\n\t7\n4\t14\n", "line 2: among short rows"),
-        ("5\n6\n7\n", "this cell stands alone"),
-        (&("? ".repeat(33) + "\n").repeat(33), "past the limit of order 32"),
+        ("2024\n8\t?\t6\n?\t5\t?\n4\t?\t?\n", "line 1: this line has only one cell"),
+        ("16\t\t3\n\n\t7\n4\t14\n", "line 2: this empty line"),
+        ("5\n6\n7\n", "this line has only one cell"),
+        (&("? ".repeat(33) + "\n").repeat(33), "over the limit of order 32"),
     ] {
         let error = text::read_puzzle(input.as_bytes()).expect_err(input).to_string();
         assert!(error.contains(message), "{input:?}: {error}");
@@ -112,7 +112,7 @@ fn doubtful_puzzles_are_refused() {
 fn letters_are_no_blanks_in_a_latin_puzzle() {
     assert_eq!(text::read_latin_puzzle("1 #\n# #".as_bytes()), Ok(puzzle("1 ? / ? ?")));
     let error = text::read_latin_puzzle("1 ?\n? x".as_bytes()).unwrap_err().to_string();
-    assert!(error.starts_with("row 2: 'x' may be a symbol"), "{error}");
+    assert!(error.starts_with("row 2: the letter 'x' may mean a value"), "{error}");
 }
 
 const SEPARATORS: [&str; 3] = [",", ";", "\t"];

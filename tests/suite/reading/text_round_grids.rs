@@ -33,7 +33,7 @@ pub fn assert_skipped(lines: &str) {
 fn assert_guarded(lines: &str) {
     for input in [format!("{lines}\n{GOOD}"), format!("{GOOD}\n{lines}")] {
         let error = squares(input.as_bytes()).expect_err(&input).to_string();
-        assert!(error.contains("may hold a square"), "{input}: {error}");
+        assert!(error.contains("may be part of a square"), "{input}: {error}");
     }
 }
 

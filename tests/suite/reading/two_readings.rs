@@ -48,9 +48,9 @@ fn a_point_before_three_zeros_may_separate_thousands() {
         ("3.000;4.000\n5.000;6.000", 1),
         ("[[12, 3],\n [-125.000, 4]]", 2),
     ] {
-        assert_refused(squares(input.as_bytes()), line, "a thousand");
+        assert_refused(squares(input.as_bytes()), line, "thousand");
     }
-    assert_refused(text::read_puzzle(&b"?\t900\n2.000\t?"[..]), 2, "a thousand");
+    assert_refused(text::read_puzzle(&b"?\t900\n2.000\t?"[..]), 2, "thousand");
 
     for (input, expected) in [
         ("2\n5.000,0.000\n-7.000,8.0e+00", "5 0 / -7 8"),
@@ -94,7 +94,7 @@ fn cyclic(order: usize, first: usize, height: usize, separator: &str) -> String 
 fn a_latin_square_with_a_row_too_many_or_too_few_is_refused() {
     for order in 3..=7 {
         for (first, separator) in [(0, " "), (1, " "), (0, ","), (1, "\t"), (1, " | ")] {
-            for (height, cause) in [(order - 1, "lost a row"), (order + 1, "a row too many")] {
+            for (height, cause) in [(order - 1, "missing a row"), (order + 1, "one row too many")] {
                 let input =
                     format!("  My Latin square\n{}", cyclic(order, first, height, separator));
                 assert_refused(latin(&input), 2, cause);
