@@ -16,8 +16,8 @@
 //! - UTF-8, or UTF-16 with a byte-order mark; any line ends; full-width and no-break characters.
 //! - Whole numbers, also as `16.` or `1.6e+01`. Not `1.2e+02`, which may have been rounded, and not
 //!   `1.000` beside a `;` or a cell with no point, where it may be a thousand.
-//! - Cells separated by spaces, tabs, commas, semicolons, `、` or bars, bare or in quotes, Markdown's
-//!   emphasis or a numpy scalar type; rules and blank lines between rows; empty margins.
+//! - Cells separated by spaces, tabs, commas, semicolons, `、` or bars, bare or in quotes,
+//!   Markdown emphasis or a numpy scalar type; rules and blank lines between rows; empty margins.
 //! - Lists in brackets (Python, numpy, JSON, Octave, C), and LaTeX matrices and tables. Nothing is
 //!   evaluated: a name or a call around a list is text, and a factor or a sign is refused.
 //! - Comments after `#`, `%` or `//`, and text around grids, unless it could itself hold a square.

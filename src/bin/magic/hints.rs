@@ -44,7 +44,7 @@ pub fn framing<T: Copy>(grid: &Grid<T>, number: impl Fn(T) -> Option<i64>) -> Op
 }
 
 /// Whether each row but the last ends in its sum, or all of them in one number, as the line sums
-/// of a puzzle or of a square with a slip in it would.
+/// of a puzzle or of a square with a typo in it would.
 fn ends_in_totals(n: usize, at: impl Fn(usize, usize) -> Option<i128>) -> bool {
     let last = n - 1;
     let sum = |row| (0..last).map(|column| at(row, column)).sum::<Option<i128>>();

@@ -1,6 +1,6 @@
-//! Lists in brackets: Python, numpy, JSON, Octave and C. Rows may wrap over lines, and a line may
-//! hold many rows, so the parser keeps a stack of the brackets that are open. What stands between
-//! two brackets is a delimited row; what stands round the outermost list is left to `formula`.
+//! Reads lists in brackets, as Python, numpy, JSON, Octave and C write them. A row may take several
+//! lines, and a line may have many rows, so the parser keeps a stack of open brackets. The text
+//! between two brackets is one row. `formula` handles the text around the whole list.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -96,7 +96,7 @@ impl Brackets {
         let row = delimited::parse(unwrapped.replace('\t', " ").trim(), self.line);
         let Some(innermost) = self.open.last_mut() else { return Ok(()) };
         innermost.holds = innermost.holds.max(holds);
-        // A row with a bracket to itself belongs to the list round that bracket.
+        // A row with a bracket to itself belongs to the list around that bracket.
         let lists = match innermost.holds {
             _ if row.cells.is_empty() => return Ok(()),
             Holds::Cells => &self.open[..self.open.len() - 1],

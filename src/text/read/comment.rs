@@ -1,5 +1,5 @@
-//! Where a comment starts. Its signs are `#`, `%` and `//`, which also stand for blanks, errors
-//! and arithmetic.
+//! Finds where a comment starts. A comment starts with `#`, `%` or `//`. The same signs can also be
+//! blanks, spreadsheet errors or arithmetic.
 
 use super::token::{CLOSERS, Entries, OPENERS, SEPARATORS, Token};
 
@@ -9,7 +9,7 @@ const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#
 /// A comment starts at one of the first signs of its line.
 const MAX_TRIES: usize = 32;
 
-/// Parts a line from its comment, which may be empty.
+/// Splits a line from its comment, which may be empty.
 pub fn split(line: &str, entries: Entries, starts_in_matrix: bool) -> (&str, &str) {
     let mut splits = line.match_indices(SIGNS).take(MAX_TRIES).map(|(at, _)| line.split_at(at));
     let is_comment = |&(before, remark): &(&str, &str)| {
@@ -19,7 +19,7 @@ pub fn split(line: &str, entries: Entries, starts_in_matrix: bool) -> (&str, &st
     splits.find(is_comment).unwrap_or((line, ""))
 }
 
-/// In a matrix, LaTeX needs no space round its sign: `8&1&6\\%top`. `\%` is a percent sign.
+/// In a matrix, LaTeX needs no space around its sign: `8&1&6\\%top`. `\%` is a percent sign.
 fn is_latex_comment(before: &str, remark: &str, starts_in_matrix: bool) -> bool {
     let is_escaped = before.ends_with('\\') && !before.ends_with("\\\\");
     let in_matrix = || match (before.rfind("\\begin"), before.rfind("\\end")) {
@@ -54,7 +54,7 @@ fn starts_comment(before: &str, remark: &str, entries: Entries) -> bool {
         let is_among_tabs = remark.contains('\t') && !before.trim().is_empty();
         before.is_empty() || before.ends_with([' ', '\t']) && !is_among_tabs
     } else {
-        // Where tabs or commas part the cells, as in `8,, # 15`, spaces do not.
+        // Where tabs or commas separate the cells, as in `8,, # 15`, spaces do not.
         let is_in_last_cell = before.trim_start().contains(['\t', ','])
             && before.ends_with(' ')
             && !remark.contains(['\t', ','])

@@ -1,5 +1,5 @@
-//! Cuts the next square from a stream of rows. Their width gives its order, since the judges print
-//! one square under another with nothing between.
+//! Takes the next square from a stream of rows. The width of the rows gives the order, because the
+//! judges print squares one below another with no empty line between them.
 //!
 //! A table that is no square as it stands may be one with a header, with labels, or with both.
 //! Each of those readings needs a shape of its own, so at most one fits.
@@ -77,7 +77,7 @@ pub fn square<T: Copy + PartialEq + From<Token>>(
     }
 
     let next = rows.peek(0)?;
-    // A row with a slip in it passes for text, and may leave the rest the shape of labelled rows.
+    // A row with a typo in it passes for text, and may leave the rest the shape of labelled rows.
     let is_whole = is_short_header || !has_lost_row(first, next);
     let has_labels = is_whole && has_side_labels(&side, width);
     let has_header = is_short_header || side.len() > width;
@@ -98,7 +98,7 @@ pub fn square<T: Copy + PartialEq + From<Token>>(
     }
     let order = width - usize::from(has_labels);
 
-    // A header alone, or labels alone, may be cells of a Latin square with the wrong number of rows.
+    // A header alone, or labels alone, may be cells of a Latin square with the wrong height.
     let has_names = top.text_above.last().is_some_and(|text| names_columns(text, order));
     let is_given = |label: Token| rows.entries.allows(Token::Blank) && label != Token::Number(0);
     let is_symbol = |label: Token| is_given(label) || entries.contains(&label.into());
@@ -134,7 +134,7 @@ fn is_under_header(
     let labels_repeat =
         counts_up(&side[..width - 1]) && side[..2] == [side[width - 1], extra.cells[0]];
 
-    // A blank line parts two tables, unless all their rows are double-spaced.
+    // A blank line separates two tables, unless all their rows are double-spaced.
     let after = rows.peek(1)?;
     let ends = !continues(first, after) || after.line - extra_line > extra_line - last;
     let follows_closely = extra_line - last <= last - above;

@@ -1,4 +1,4 @@
-//! Rows that are one line each, with spaces or separators between their cells.
+//! Reads a row that is written on one line, with spaces or other separators between its cells.
 
 use super::number::{self, Flaw};
 use super::parsed_row::{Role, Row};
@@ -64,7 +64,7 @@ pub fn parse(text: &str, line: u64) -> Row {
         }
     }
     if separators == ['\t'] && row.fields > 1 {
-        // In `\t8 1 6` spaces part the cells, so the tab only indents them.
+        // In `\t8 1 6` spaces separate the cells, so the tab only indents them.
         let is_spaced = row.cells.len() != row.fields && row.words.is_empty();
         if is_spaced {
             row.cells.retain(|&cell| cell != Token::Empty);
@@ -87,7 +87,7 @@ pub fn is_ragged(text: &str, order: usize) -> bool {
     !token::SEPARATORS.into_iter().any(|sign| ends_each_row(sign) || ends_each_cell(sign))
 }
 
-/// What parts the fields of a line. Beside another separator, as in `8,\t1`, a tab is only spacing.
+/// What separates the fields of a line. Beside a comma, as in `8,\t1`, a tab is only spacing.
 fn separators_of(text: &str) -> &'static [char] {
     if text.contains(',') && has_decimal_commas(text) {
         &BESIDE_DECIMAL_COMMAS
@@ -131,7 +131,7 @@ pub fn split_r_labels(text: &str) -> (&str, &str) {
     split.filter(|(word, _)| number(word).is_some()).unwrap_or(("", text))
 }
 
-/// Whether something else parts the cells, and the commas stand inside numbers: `1,5;2` or
+/// Whether something else separates the cells, and the commas stand inside numbers: `1,5;2` or
 /// `1,5 2,5`. Taken as separators, they could still leave a square.
 fn has_decimal_commas(text: &str) -> bool {
     let has_comma = |word: &str| Token::parse(word) == Err(Flaw::Comma);

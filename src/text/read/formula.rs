@@ -1,5 +1,5 @@
-//! Where a grid in brackets starts, and what may stand round it. Nothing is evaluated: a name, a
-//! call or prose is text, and a factor or a sign, as in `2 * A`, is refused.
+//! Finds where a grid in brackets starts, and checks the text around it. Nothing is calculated. A
+//! name, a call or a sentence is skipped. A factor or a sign, as in `2 * A`, is refused.
 
 use super::number::Flaw;
 use super::token::{CLOSERS, OPENERS, SEPARATORS, Token};
@@ -22,7 +22,7 @@ pub fn list_start(text: &str) -> Option<usize> {
 
 fn opens_list(before: &str, list: &str) -> bool {
     let (is_round, inside) = (list.starts_with('('), list[1..].trim_start());
-    // `array(` stands round a list, and `[,1]` is R's first column label.
+    // `array(` stands around a list, and `[,1]` is R's first column label.
     let is_call = is_round && before.ends_with(|c: char| c.is_ascii_alphanumeric());
     if is_call || list.starts_with("[,1]") || is_type(inside) {
         return false;
@@ -34,7 +34,7 @@ fn opens_list(before: &str, list: &str) -> bool {
     let (row, after) = first_row(inside);
     let words = row.split(SEPARATORS).filter(|word| !word.is_empty());
     let cells = words.clone().filter(|word| Token::parse(word) != Err(Flaw::NotANumber)).count();
-    // `(see page 3)` is prose, but `[8, l0, 6]` is a row with a slip in it.
+    // `(see page 3)` is prose, but `[8, l0, 6]` is a row with a typo in it.
     let is_prose = words.count() > 2 * cells;
     if is_prose || row.contains(OPENERS) {
         return false;
@@ -52,7 +52,7 @@ fn opens_list(before: &str, list: &str) -> bool {
     is_among_lists && has_cells || is_whole_square
 }
 
-/// Parts the text after an opening bracket where its first row ends.
+/// Splits the text after an opening bracket where its first row ends.
 fn first_row(inside: &str) -> (&str, &str) {
     inside.split_at(inside.find([']', '}', ')', ';']).unwrap_or(inside.len()))
 }
@@ -68,7 +68,7 @@ fn is_type(inside: &str) -> bool {
     is_name && (is_array || is_list)
 }
 
-/// Refuses a factor or a sign before a list, or before a call round it: `2 * np.array(`.
+/// Refuses a factor or a sign before a list, or before a call around it: `2 * np.array(`.
 pub fn check_lead_in(text: &str, line: u64) -> Result<()> {
     // Rust borrows a list, and LaTeX aligns one, with `&`.
     let text = text.trim_end_matches('&');
@@ -135,7 +135,7 @@ fn ends_in_number(text: &str) -> bool {
     is_number && !(stands_apart && (is_numbering || is_setting))
 }
 
-/// Refuses what could apply to a list, or to a call round it, from behind: `+ 1`, `^2` or `.T`.
+/// Refuses what could apply to a list, or to a call around it, from behind: `+ 1`, `^2` or `.T`.
 pub fn check_trailer(text: &str, line: u64) -> Result<()> {
     let text = text.trim_end();
     let closes_call = text.matches(')').count() > text.matches('(').count();

@@ -1,5 +1,5 @@
-//! One square after another, less the lone cells that frame them: a count of squares, the order
-//! above each, a final `0` or `-1`, or a name. What a lone cell is shows from the row below it.
+//! Reads one square after another, and removes the single cells around them. Such a cell is a count
+//! of squares, an order, a final `0` or `-1`, or a name. The row below it shows which.
 
 use std::collections::HashSet;
 use std::io::Read;
@@ -79,7 +79,7 @@ impl<R: Read> Framed<R> {
             |error: &Error| error.kind() == ErrorKind::BadInput && continues(&self.top, top);
         let square = cut_square::square(&mut self.rows, top, self.wanted)
             .map_err(|error| if is_left_over(&error) { error.and(LEFT_OVER) } else { error })?;
-        // `[2 7 6] [9 5 1] [4 3 8]` is a square alone, but above more lists it may be three top rows.
+        // `[2 7 6] [9 5 1] [4 3 8]` is a square, but above more lists it may be three top rows.
         if shares_line && continues(top, self.rows.peek(0)?) {
             return Err(bad(top.line, SIDE_BY_SIDE));
         }

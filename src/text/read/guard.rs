@@ -1,5 +1,5 @@
-//! Refuses text that could hold a square, in a notation that is not read or with a slip on each
-//! line. It sees each line whole, with its brackets and its comment.
+//! Refuses to skip text that could be a square. Such a square may be in an unknown notation, or
+//! have a typo on each line. The guard sees each whole line, with its brackets and its comment.
 
 use super::parsed_row::Row;
 use super::stray_row::{Beside, could_be_row};
@@ -50,7 +50,7 @@ impl Suspect {
     fn of(line: &Row, tally: &Tally) -> Self {
         let cells = || tally.numbers.iter().filter(|number| number.is_cell());
         let (numbers, count) = (tally.numbers.len(), cells().count());
-        // The marks in `8 □ □` are cells, but those in `3 : 16 : 2 : 13` part them.
+        // The marks in `8 □ □` are cells, but those in `3 : 16 : 2 : 13` separate them.
         let width = if line.has_only_cells() && numbers < 3 { line.cells.len() } else { numbers };
 
         // `1 2 ok`, `Row 1: [1, 2]` and `1.5 2`, but not `Row 1: 15` or `Start (0, 1)`.

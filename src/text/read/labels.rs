@@ -1,4 +1,4 @@
-//! Numbers that label the rows or columns of a table, as pandas and spreadsheets print them.
+//! Recognises the labels of rows and columns, as pandas, R and spreadsheets print them.
 
 use super::parsed_row::Row;
 use super::token::Token;

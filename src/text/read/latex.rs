@@ -1,5 +1,5 @@
-//! LaTeX matrices and tables. With the commands that only affect its look taken out, a matrix is
-//! a list of lists, and is rewritten as one:
+//! Reads LaTeX matrices and tables. Commands that only change the look are removed. The matrix is
+//! then rewritten as a list of lists:
 //!
 //! ```text
 //! A = \left(\begin{array}{cc} 1 & 2 \\ 3 & 4 \end{array}\right)    A = [[ 1 & 2 ][ 3 & 4 ]]

@@ -1,5 +1,5 @@
-//! Accounts for the text that was set aside, in constant memory. No rule for telling text from a
-//! grid is always right, so the command says what it did.
+//! Keeps count of the text and labels that were left out, in constant memory. The reader can
+//! mistake part of a grid for text, so the command tells the user what it left out.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;

@@ -1,5 +1,5 @@
-//! Decoded lines, in bounded memory. A whole grid in brackets may stand on one line, so a long
-//! line comes in pieces, cut between cells.
+//! Splits the input into decoded lines, using limited memory. A whole grid in brackets may be on
+//! one line, so a long line is returned in pieces. The cuts are between cells.
 
 use std::io::Read;
 

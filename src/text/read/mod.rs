@@ -1,4 +1,4 @@
-//! One reader for every kind of grid. Data goes one way, and imports go the other:
+//! Reads every kind of grid. Data flows along the arrows, and imports go the opposite way:
 //!
 //! ```text
 //! lines -> notation -> skip_text -> framing, cut_square -> squares, shapes, puzzle
@@ -7,7 +7,7 @@
 //!
 //! `notation` turns lines into rows of tokens, with the help of `comment`, `latex`, `formula`,
 //! `brackets` and `delimited`. `skip_text` sets aside the rows that are text. `framing` takes off
-//! the lone numbers round each square, and `cut_square` its labels.
+//! the lone numbers around each square, and `cut_square` its labels.
 //!
 //! A verdict on a misread grid is worse than none, so whatever has two readings is refused, and
 //! three parts watch the text: `stray_row` says whether a line could be a row, `guard` refuses

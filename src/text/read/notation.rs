@@ -1,5 +1,5 @@
-//! Turns every line or list into a row, whether it holds cells or words. The list of notations is
-//! closed: LaTeX is rewritten as lists, lists go to `brackets`, and other lines to `delimited`.
+//! Turns each line or list into a row of cells or words. Only a fixed set of notations is read.
+//! LaTeX is rewritten as lists, `brackets` reads the lists, and `delimited` reads other lines.
 
 use std::collections::VecDeque;
 use std::io::Read;
@@ -127,7 +127,7 @@ impl<R: Read> Parser<R> {
     /// Adds the rows of the lists in `text`, the first of which ends the formula from `above`.
     /// Gives the text after the last.
     fn take_lists<'a>(&mut self, mut text: &'a str, above: &mut String) -> Result<&'a str> {
-        // `) * 2` closes a call round the list above it.
+        // `) * 2` closes a call around the list above it.
         self.follows_list |= text.trim_start().starts_with(CLOSERS);
         while !text.is_empty() {
             if self.brackets.unclosed().is_none() {

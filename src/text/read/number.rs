@@ -1,4 +1,4 @@
-//! Whole numbers, in every spelling that is exact.
+//! Reads whole numbers, in any form that gives their exact value.
 
 /// Why a word is no cell.
 #[derive(Clone, Copy, PartialEq)]

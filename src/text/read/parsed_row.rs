@@ -1,4 +1,4 @@
-//! What every notation gives: the cells and words of one line or list.
+//! Defines a row: the cells and words of one line or list. Every notation is turned into rows.
 
 use super::bad;
 use super::number::Flaw;
@@ -32,14 +32,14 @@ pub struct Row {
     pub columns: Vec<usize>,
 }
 
-/// What a row may be besides its cells. Only the rows round it can tell.
+/// What a row may be besides its cells. Only the rows around it can tell.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Role {
     #[default]
     Plain,
-    /// Parted by tabs, which may indent it, and which editors trim from its end.
+    /// Separated by tabs, which may indent it, and which editors trim from its end.
     Tabbed,
-    /// Between bars, which are a border or else part off two more cells.
+    /// Between bars, which are a border or else set off two more cells.
     Bordered,
     /// `2.` or `[2]`: a cell, or the number of an exercise.
     Numbering,

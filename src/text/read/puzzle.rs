@@ -1,5 +1,5 @@
-//! Puzzles. Nearly anything may be a blank, so `A B C`, `- - -` and `# 1 6` may be rows, or a
-//! title, a rule and a comment. The input is held, and each reading is tried.
+//! Reads puzzles. Almost anything can be a blank, so `A B C` may be a row or a title, and `# 1 6`
+//! may be a row or a comment. The whole input is kept in memory, and each meaning is tried.
 
 use std::io::Read;
 

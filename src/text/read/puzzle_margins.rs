@@ -1,5 +1,5 @@
-//! Where a puzzle lies in a table with empty cells or short rows, as spreadsheets save it. An empty
-//! cell may be a blank or a margin, and only the shape of the whole tells which.
+//! Finds a puzzle in a table with empty cells or short rows, as spreadsheets save it. An empty cell
+//! may be a blank or part of a margin. Only the shape of the whole table shows which.
 
 use std::io::Read;
 use std::ops::Range;
@@ -50,7 +50,7 @@ pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
     Ok(Some(square))
 }
 
-/// The rows of the one table, and the text round it. `None` if there are too many, or two tables.
+/// The rows of the one table, and the text around it. `None` if there are too many, or two tables.
 fn table_and_text(source: &mut Rows<impl Read>) -> Result<Option<(Vec<Row>, Vec<Row>)>> {
     let (mut rows, mut text, mut has_ended) = (Vec::<Row>::new(), Vec::new(), false);
     loop {
@@ -76,7 +76,7 @@ struct Sheet<'a> {
     rows: &'a [Row],
     is_tabbed: bool,
     widest: usize,
-    /// The rectangle round all that is written, and how many of its rows are full.
+    /// The rectangle around all that is written, and how many of its rows are full.
     down: Range<usize>,
     across: Range<usize>,
     full_rows: usize,
@@ -134,8 +134,8 @@ impl<'a> Sheet<'a> {
         if !holds_all || is_framing {
             return Ok(None);
         }
-        // The `,,` round `,5,` are blanks, since no puzzle is that small, and `[[,,,],[,1,,],…`
-        // has its brackets round the square itself. Other empty rows and columns may be margins.
+        // The `,,` around `,5,` are blanks, since no puzzle is that small, and `[[,,,],[,1,,],…`
+        // has its brackets around the square itself. Other empty rows and columns may be margins.
         let is_framed = |row: &Row| row.group.is_some() || row.role == Role::Bordered;
         let fills_frame = height == width && rows.iter().all(is_framed);
         // Letters are likelier to head columns than to be blanks, as in `,A,B,C` above `,8,1,`.
@@ -167,7 +167,7 @@ impl<'a> Sheet<'a> {
         Ok(Some(Grid::new(n, rows[top..top + n].iter().flat_map(cells).collect())))
     }
 
-    /// The width of the table, counting the cells that rows parted by tabs leave out.
+    /// The width of the table, counting the cells that rows separated by tabs leave out.
     fn width(&self) -> usize {
         let Self { rows, widest, down, across, full_rows, .. } = self;
         // Editors trim `8\t1\t` to `8\t1`, and `4\t\t` to `4`. But `8,1,` keeps its width.

@@ -1,4 +1,5 @@
-//! A cube is n squares of order n; a circle is a lone centre above a table of any shape.
+//! Reads cubes and circles. A cube is n squares of order n. A circle is its centre on one line, and
+//! then a row for each ring.
 
 use std::io::Read;
 

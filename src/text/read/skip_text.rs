@@ -1,6 +1,6 @@
-//! Tells text from the rows of grids. Text round a grid is skipped; a grid never is.
+//! Separates text from the rows of grids. Text around a grid is skipped. A grid is never skipped.
 //!
-//! A line is text if it holds anything that the wanted grid cannot. So a row with a slip in it is
+//! A line is text if it holds anything that the wanted grid cannot. So a row with a typo in it is
 //! text too: each row carries the text above it, to be blamed if the rows make no grid, and all
 //! text must pass the guard.
 

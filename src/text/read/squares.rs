@@ -1,5 +1,5 @@
-//! Squares, held one at a time. A little is remembered of each, to tell at the end whether they
-//! were plainly the parts of one cube.
+//! Reads squares, and keeps only one in memory at a time. It remembers a few facts about each
+//! square, so that at the end it can tell whether they were the layers of one cube.
 
 use std::fmt;
 use std::io::Read;

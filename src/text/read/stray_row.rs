@@ -1,5 +1,5 @@
-//! A row with a slip or a remark in it passes for text. One function says whether a line of text
-//! could be such a row.
+//! Decides whether a line of text could be a row. A row with a typo or a remark in it looks like
+//! text, and skipping it would change the grid.
 
 use super::FORMS;
 use super::parsed_row::{Role, Row};
@@ -46,7 +46,7 @@ pub fn could_be_row(text: &Row, beside: Beside) -> bool {
         Beside::Puzzle { order, widest, is_tabbed } => {
             // With `ab,,` as a row, the `8,1,` and `4,,` below it are no puzzle of order 2.
             let leaves_room = text.fields > order && (is_tabbed || widest > order);
-            // A row parted by tabs may have any width: `8\tab`, `8 1 ab`, `4.5` or `4x`. But
+            // A row separated by tabs may have any width: `8\tab`, `8 1 ab`, `4.5` or `4x`. But
             // the title `Puzzle 1\t\t` has no number in a cell of its own.
             let is_number =
                 |field: &str| matches!(Token::parse(field.trim()), Ok(Token::Number(_)));
@@ -59,13 +59,13 @@ pub fn could_be_row(text: &Row, beside: Beside) -> bool {
     }
 }
 
-/// Puts the `error` in rows of this `width` down to a line of the `text` round them, if one may be a row.
+/// Explains the `error` in rows of this `width` by a line of `text` that may be one of them.
 pub fn blame<'a>(
     error: &Error,
     mut text: impl Iterator<Item = &'a Row>,
     width: usize,
 ) -> Option<Error> {
-    // In `1.5 ? ?`, the only given is the slip.
+    // In `1.5 ? ?`, the only given is the typo.
     let has_a_rows_shape = |line: &Row| {
         line.cells.len() == width && line.cells.iter().any(|&cell| cell != Token::Word)
     };

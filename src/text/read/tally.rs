@@ -1,4 +1,4 @@
-//! The numbers and words in a piece of text, however it is punctuated.
+//! Counts the numbers and words in a piece of text, whatever its punctuation is.
 
 use super::number::Flaw;
 use super::token::{CLOSERS, OPENERS, SEPARATORS, Token};
@@ -57,7 +57,7 @@ impl<'a> Tally<'a> {
         let joins = |at: usize| {
             let gap = gaps.get(at).filter(|_| at > 0).unwrap_or(&"");
             let sign = gap.trim_matches([' ', '(', ')']);
-            // Other signs could part the cells of a row, unless a result follows.
+            // Other signs could separate the cells of a row, unless a result follows.
             let is_operator = ["*", "×", "x", "·", "^"].contains(&sign) || *gap == " - ";
             sign.starts_with('+') || is_operator && last_equals > Some(at)
         };

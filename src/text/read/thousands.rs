@@ -1,5 +1,5 @@
-//! `1.000` may mean one or a thousand. It is read as one only where every cell has a point and no
-//! `;` separates them, as when a program prints three decimals.
+//! Refuses `1.000` where it may mean a thousand. It is read as 1 only if every cell has a point and
+//! no `;` separates the cells, as when a program prints three decimals.
 
 use super::bad;
 use super::labels::counts_up;

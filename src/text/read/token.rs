@@ -1,14 +1,14 @@
-//! What one word is, in any notation.
+//! Decides what one word is: a number, a letter, a blank or something else.
 
 use super::number::{self, Flaw};
 use crate::text::Symbol;
 
 pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
-/// What may part two words, in one notation or another.
+/// What may separate two words, in one notation or another.
 pub const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '|', '&', '、'];
 
-/// A cell of a grid, or a word of the text round it.
+/// A cell of a grid, or a word of the text around it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
     Number(i64),

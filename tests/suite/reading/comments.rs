@@ -2,7 +2,7 @@
 
 use magic_squares::{ErrorKind, text};
 
-use super::text_round_grids::assert_skipped;
+use super::text_around_grids::assert_skipped;
 use super::{LO_SHU, squares};
 use crate::helpers::{grid, puzzle, refusal};
 

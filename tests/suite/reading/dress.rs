@@ -90,7 +90,7 @@ pub enum Labels {
     Never,
 }
 
-/// Tables of cells as one input. An empty cell needs separators round it, so they are not spaces.
+/// Tables of cells as one input. An empty cell needs separators around it, so they are not spaces.
 pub fn dress(random: &mut Random, tables: &[Table], labels: Labels) -> String {
     let has_gaps = tables.iter().flatten().flatten().any(String::is_empty);
     let (is_list, pieces) = loop {
@@ -122,7 +122,7 @@ pub fn dress(random: &mut Random, tables: &[Table], labels: Labels) -> String {
             as_lines(random, table, pieces, labels)
         };
         text += seldom(random, 2, FOOTERS);
-        // Nothing else would part tables with labels.
+        // Nothing else would separate tables with labels.
         text += if tables.len() > 1 { "\n\nNext\n" } else { "" };
     }
     if has_orders && !has_count {

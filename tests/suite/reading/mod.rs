@@ -7,7 +7,7 @@ mod left_out;
 mod properties;
 mod puzzles;
 mod refusals;
-mod text_round_grids;
+mod text_around_grids;
 mod two_readings;
 mod typos;
 

@@ -148,7 +148,7 @@ fn a_spreadsheets_empty_cells_are_read_rightly_or_refused() {
 }
 
 #[test]
-fn a_slip_in_any_cell_of_a_spreadsheet_is_refused_with_its_line() {
+fn a_typo_in_any_cell_of_a_spreadsheet_is_refused_with_its_line() {
     let mut random = Random(13);
     for _ in 0..10_000 {
         let mut fields = fields(&sparse_puzzle(&mut random));

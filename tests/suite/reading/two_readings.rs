@@ -3,7 +3,7 @@
 use magic_squares::text::{self, Symbol};
 use magic_squares::{Grid, Result};
 
-use super::text_round_grids::assert_skipped;
+use super::text_around_grids::assert_skipped;
 use super::{LO_SHU, squares};
 use crate::helpers::{grid, puzzle};
 

@@ -9,7 +9,7 @@ use crate::random::Random;
 const TYPOS: &[&str] = &["@x", "x@", "l@", "@.5", "@/2", "@?", "@'", "O", "ab", "n/a", "#REF!"];
 const BLANKS: &[&str] = &["?", ".", "_", "NA", "", "", "□", "-", "x"];
 
-/// A square of order 3 to 6. Its first column often counts up, as labels do, and so may its top row.
+/// A square of order 3 to 6. Its first column and its top row often count up, as labels do.
 fn numbers(random: &mut Random) -> Table {
     let order = 3 + random.below(4);
     let (first, shift) = (random.below(2), pick(random, &[0, 0, order - 1]));

@@ -1,4 +1,4 @@
-//! Text round a grid is skipped; a grid never is.
+//! Text around a grid is skipped; a grid never is.
 
 use magic_squares::{ErrorKind, text};
 
@@ -38,7 +38,7 @@ fn assert_guarded(lines: &str) {
 }
 
 #[test]
-fn any_name_type_or_call_round_a_list_is_text() {
+fn any_name_type_or_call_around_a_list_is_text() {
     for list in ["[[8, 1, 6], [3, 5, 7], [4, 9, 2]]", "{{8,1,6},{3,5,7},{4,9,2}}"] {
         for text in [
             "is_magic(@)",
@@ -89,7 +89,7 @@ fn the_code_that_made_a_grid_may_stand_above_it() {
 }
 
 #[test]
-fn empty_brackets_may_part_rows() {
+fn empty_brackets_may_separate_rows() {
     for spacer in ["[]", "[ ]", "[       ]", "[   ],", "[];", "{ },", "( )"] {
         let input = ["[8, 1, 6],", "[3, 5, 7],", "[4, 9, 2]"].join(&format!("\n{spacer}\n"));
         assert_eq!(squares(input.as_bytes()), Ok(vec![grid(LO_SHU)]), "{input}");
