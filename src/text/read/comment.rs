@@ -50,9 +50,11 @@ fn starts_comment(before: &str, remark: &str, entries: Entries) -> bool {
     if starts_line || follows_list(before, remark) {
         true
     } else if words(remark).any(is_word) {
-        // In `8,#ab,6` the sign is part of a typo.
+        // In `8,#ab,6` the sign is part of a typo, and in `8, #, 6 # top` the first is a blank.
+        let ends_cell = remark[1..].trim_start_matches(' ').starts_with([',', ';', '|', '&', ']']);
         let is_among_tabs = remark.contains('\t') && !before.trim().is_empty();
-        before.is_empty() || before.ends_with([' ', '\t']) && !is_among_tabs
+        let follows_space = before.is_empty() || before.ends_with([' ', '\t']);
+        follows_space && !ends_cell && !is_among_tabs
     } else {
         // Where tabs or commas separate the cells, as in `8,, # 15`, spaces do not.
         let is_in_last_cell = before.trim_start().contains(['\t', ','])

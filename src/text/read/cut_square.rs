@@ -84,10 +84,9 @@ pub fn square<T: Copy + PartialEq + From<Token>>(
     if has_labels {
         let mut columns = (0..width).cycle();
         entries.retain(|_| columns.next() != Some(0));
-        lines
-            .iter()
-            .zip(&side)
-            .for_each(|(&line, &it)| rows.parser.left_out.add_labels(line, &[it]));
+        for (&line, &label) in lines.iter().zip(&side) {
+            rows.parser.left_out.add_labels(line, &[label]);
+        }
     } else if side.len() > width {
         entries.drain(..width);
     } else if side.len() < width {

@@ -97,13 +97,7 @@ fn without_name(text: &str) -> &str {
     let is_in_name = |c: char| c.is_alphanumeric() || "._:!".contains(c);
     let before = text.trim_end_matches(is_in_name);
     // `**Answer**:` ends in no name, and `\cdot` is none.
-    if text.ends_with(':') || before.ends_with('\\') {
-        return text;
-    }
-    // The dash in `is-magic` is part of the name, and the one in `A-array` is a sign.
-    let word = before.strip_suffix('-').filter(|_| before != text).unwrap_or("");
-    let is_hyphenated = word.chars().rev().take(2).filter(|c| c.is_alphabetic()).count() == 2;
-    if is_hyphenated { word.trim_end_matches(|c| is_in_name(c) || c == '-') } else { before }
+    if text.ends_with(':') || before.ends_with('\\') { text } else { before }
 }
 
 fn last_two_words(text: &str) -> (&str, &str) {

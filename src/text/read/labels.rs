@@ -29,10 +29,11 @@ pub fn is_header_with_corner(text: &Row) -> bool {
 /// Whether `text` names the columns of a square of this `order` that has row labels: `  A B C`,
 /// `id,V1,V2,V3` or `,Mon,Tue,Wed`. A title of as many words does not.
 pub fn names_columns(text: &Row, order: usize) -> bool {
-    let is_name = |word: &str| word.chars().count() == 1 || word.ends_with(char::is_numeric);
-    let mut words = text.whole_line.split(|c: char| !c.is_alphanumeric());
-    let corner = words.next().unwrap_or("");
-    let names: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let are_in_columns = corner.is_empty() && text.fields == order + 1;
-    names.len() == order && !is_name(corner) && (are_in_columns || names.into_iter().all(is_name))
+    let line = text.without_comment();
+    let words = || line.rsplit(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_name = |word: &&str| word.chars().count() == 1 || word.ends_with(char::is_numeric);
+    let ends_in_names = words().take_while(is_name).count() == order;
+    let has_corner = words().count() == order + 1;
+    let has_empty_corner = words().count() == order && !line.starts_with(char::is_alphanumeric);
+    ends_in_names && has_corner || has_empty_corner && (ends_in_names || text.fields > order)
 }

@@ -36,12 +36,12 @@ pub fn could_be_row(text: &Row, beside: Beside) -> bool {
         Beside::Text => is_numeric || text.has_only_cells(),
         Beside::Rows(width) => is_numeric || fits(width),
         Beside::LabelledRows(width) => {
-            // `0 ab cd 6` has its label, and `4x ? ? ?` has one typo. `,V1,V2,V3` only fits.
+            // `0 ab cd 6` has its label, but `,V1,V2,V3` only fits.
             let has_label = matches!(text.cells[..], [Token::Number(_), ..]);
-            let words = text.words.lines().filter(|word| word.contains(char::is_alphanumeric));
-            let has_one_typo = text.cells.len() == width && words.count() <= 1;
-            let has_blank = text.cells.contains(&Token::Blank);
-            has_one_typo || has_blank || (is_numeric || has_label) && fits(width)
+            // `ab ? ? ?` has one typo, and `4x ? 5y ?` has two.
+            let names = text.words.lines().filter(|word| word.starts_with(char::is_alphabetic));
+            let has_typos = text.cells.len() == width && names.count() <= 1 && !line.contains('=');
+            has_typos || (is_numeric || has_label) && fits(width)
         }
         Beside::Puzzle { order, widest, is_tabbed } => {
             // With `ab,,` as a row, the `8,1,` and `4,,` below it are no puzzle of order 2.

@@ -72,6 +72,10 @@ fn a_sign_among_cells_starts_no_comment() {
 #[test]
 fn a_comment_sign_is_a_blank_only_where_the_square_needs_it() {
     for (input, expected) in [
+        (
+            "| 8 | # | 6 | # top\n| 3 | # | 7 | # next\n| # | # | # | # last\n",
+            "8 ? 6 / 3 ? 7 / ? ? ?",
+        ),
         ("# 1 6\n# # 7\n4 # #\n", "? 1 6 / ? ? 7 / 4 ? ?"),
         ("\t\t8 # 6\n\t\t3 5 #\n\t\t4 # 2\n", "8 ? 6 / 3 5 ? / 4 ? 2"),
     ] {

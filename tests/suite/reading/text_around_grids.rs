@@ -48,7 +48,6 @@ fn any_name_type_or_call_around_a_list_is_text() {
             "vector<vector<int>> m@;",
             "let m: [[f64; 3]; 3] = @;",
             "const M: [[T; N]; N] = @;",
-            "is-magic-square(@)",
             "$@$",
             "Attempt #2: @",
             "var m: [[Int]] = @",

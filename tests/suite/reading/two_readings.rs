@@ -116,6 +116,7 @@ fn labels_come_off_a_latin_square_where_they_cannot_be_cells() {
         "  V1 V2 V3",
         "id 1 2 3",
         "id,V1,V2,V3",
+        "| id | V1 | V2 | V3 | # top",
         ",Mon,Tue,Wed",
         "\"\",\"V1\",\"V2\",\"V3\"",
     ];
