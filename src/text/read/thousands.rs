@@ -22,7 +22,7 @@ impl Thousands {
             *self = Self::default();
         }
         let text = row.without_comment();
-        if self.doubt.is_none() && text.contains(".000") {
+        if self.doubt.is_none() && !row.is_numbers && text.contains(".000") {
             self.doubt = numerals(text).find_map(thousands).map(|n| {
                 bad(row.line, format!("{n}.000 may mean {n} or {n} thousand; write {n} or {n}000"))
             });
