@@ -12,14 +12,10 @@ pub const EMPTY_COLUMNS: &str =
 /// Points from input that was refused as the `wanted` kind to the command for what it looks like.
 pub fn other_kind(error: Error, wanted: Kind) -> Failure {
     let hint = match (error.looks_like(), wanted) {
-        (Some(Kind::Square), _) => {
-            "if these are squares, use `magic check square` or `magic check latin`"
-        }
+        (Some(Kind::Square), _) => "for squares, use `magic check square` or `magic check latin`",
         (Some(Kind::Cube), _) => "to check a cube, use `magic check cube`",
         (Some(Kind::Circle), _) => "if this is a circle, use `magic check circle`",
-        (Some(Kind::Latin), Kind::Square) => {
-            "to check a square of letters, use `magic check latin`"
-        }
+        (Some(Kind::Latin), Kind::Square) => "to check letters, use `magic check latin`",
         (Some(Kind::Puzzle), Kind::Square) => "to fill in the blanks, use `magic solve`",
         (Some(Kind::Puzzle), Kind::Latin) => "to fill in the blanks, use `magic solve latin`",
         _ => return error.into(),

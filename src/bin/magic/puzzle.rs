@@ -29,8 +29,7 @@ pub fn read(input: Input, family: Family) -> Outcome<Puzzle> {
 
 /// Adds to a "no" how the puzzle may have been misunderstood.
 pub fn hinted(failure: Failure, puzzle: &Puzzle) -> Failure {
-    let no_blank =
-        "the puzzle has no blank; if spaces or zeros mean blanks, write ? in their place";
+    let no_blank = "the puzzle has no blank; if spaces or zeros mean blanks, write ? instead";
     let is_full = !puzzle.cells().contains(&None);
     match hints::framing(puzzle, |cell| cell).or(is_full.then_some(no_blank)) {
         Some(hint) if failure.status == Status::No => failure.and(hint),
