@@ -26,24 +26,15 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
-    fn json_key(self) -> &'static str {
-        match self {
-            Self::Sum => "sum",
-            Self::Degree => "degree",
-            Self::Product => "product",
-            Self::DiameterSum => "diameter_sum",
-            Self::RadiusSum => "radius_sum",
-        }
-    }
-
-    fn label(self, shape: Shape) -> &'static str {
+    /// Its key in JSON, and its name in the text.
+    fn names(self, shape: Shape) -> (&'static str, &'static str) {
         match (self, shape) {
-            (Self::Sum, Shape::Circle { .. }) => "ring sum",
-            (Self::Sum, _) => "sum",
-            (Self::Degree, _) => "multimagic degree",
-            (Self::Product, _) => "product",
-            (Self::DiameterSum, _) => "diameter sum",
-            (Self::RadiusSum, _) => "radius sum",
+            (Self::Sum, Shape::Circle { .. }) => ("sum", "ring sum"),
+            (Self::Sum, _) => ("sum", "sum"),
+            (Self::Degree, _) => ("degree", "multimagic degree"),
+            (Self::Product, _) => ("product", "product"),
+            (Self::DiameterSum, _) => ("diameter_sum", "diameter sum"),
+            (Self::RadiusSum, _) => ("radius_sum", "radius sum"),
         }
     }
 }
@@ -113,7 +104,8 @@ impl Report {
         };
         for (measure, value) in &self.measures {
             let value = value.map_or("null".into(), |value| value.to_string());
-            json += &format!(r#", "{}": {value}"#, measure.json_key());
+            let (key, _) = measure.names(self.shape);
+            json += &format!(r#", "{key}": {value}"#);
         }
         let (mut properties, mut witnesses) = (Vec::new(), Vec::new());
         for (property, verdict) in &self.verdicts {
@@ -134,7 +126,8 @@ impl fmt::Display for Report {
         for (measure, value) in &self.measures {
             // Degree 1 would only repeat that the square is magic.
             if let Some(value) = value.filter(|&it| *measure != Measure::Degree || it >= 2) {
-                write!(f, ", {} {value}", measure.label(self.shape))?;
+                let (_, name) = measure.names(self.shape);
+                write!(f, ", {name} {value}")?;
             }
         }
         self.verdicts.iter().try_for_each(|(property, verdict)| match verdict {

@@ -12,15 +12,6 @@ use crate::failure::{Failure, Outcome, Status, note};
 use crate::progress::Progress;
 use crate::streams::print;
 
-/// How each judgement is printed.
-#[derive(Clone, Copy)]
-enum Style {
-    Report,
-    /// One line, with the file's name in so many columns.
-    Line(usize),
-    Json,
-}
-
 pub fn run(mut args: Args) -> Outcome {
     let problem = args.problem()?;
     let time_limit = match args.time_limit()? {
@@ -35,10 +26,10 @@ pub fn run(mut args: Args) -> Outcome {
     let solutions = solutions(&words, command)?;
     let is_a_list = words.len() > 1 || words.iter().any(|word| Path::new(word).is_dir());
     let name_width = solutions.iter().flatten().map(|it| it.name().chars().count()).max();
-    let style = match wants_json {
-        Some(true) => Style::Json,
-        _ if is_a_list => Style::Line(name_width.unwrap_or(0)),
-        _ => Style::Report,
+    let printed = |judgement: &Judgement| match wants_json {
+        Some(true) => judgement.json(),
+        _ if is_a_list => judgement.line(name_width.unwrap_or(0)),
+        _ => judgement.report(),
     };
 
     let (total, mut accepted, mut refused) = (solutions.len(), 0, 0);
@@ -51,7 +42,7 @@ pub fn run(mut args: Args) -> Outcome {
         match judgement {
             Ok(judgement) => {
                 accepted += usize::from(judgement.is_accepted());
-                print(&style.of(&judgement))?;
+                print(&printed(&judgement))?;
             }
             Err(error) => {
                 refused += 1;
@@ -89,15 +80,5 @@ fn solutions(words: &[OsString], command: Vec<OsString>) -> Outcome<Vec<Result<S
         ([], _) => Ok(vec![Ok(Solution::Command(command))]),
         (_, []) => Ok(words.iter().flat_map(named_by).collect()),
         _ => Err(Failure::usage("give files, or one whole command after --, but not both")),
-    }
-}
-
-impl Style {
-    fn of(self, judgement: &Judgement) -> String {
-        match self {
-            Self::Report => judgement.report(),
-            Self::Line(name_width) => judgement.line(name_width),
-            Self::Json => judgement.json(),
-        }
     }
 }

@@ -38,7 +38,7 @@ pub struct Build<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    /// Those that this machine has, in the order in which they are tried.
+    /// Those that this machine may have, in the order in which they are tried.
     pub fn all(toolchain: &'static Toolchain, site: Site, workspace: &'a Workspace) -> Vec<Self> {
         let compiler = |words| Self { toolchain, workspace, site, standard: None, words };
         search::compilers(toolchain).into_iter().map(compiler).collect()

@@ -5,6 +5,9 @@ use crate::problems::{Language, Site, System};
 
 const SITE_HEADER: &str = include_str!("c/site.h");
 
+/// What may stand between the `%` of a format and its letters.
+const WIDTH: fn(char) -> bool = |c| "0123456789-+#.*".contains(c);
+
 /// It has the length of `__int64`, so that columns stay as they were.
 const OWN_INT64: &str = "__own64";
 
@@ -47,12 +50,16 @@ pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
     if !source.toolchain.is_c_or_cpp() {
         return vec![(&source.file_name, source.text.clone())];
     }
-    let header = match site.system {
-        System::Linux => SITE_HEADER.into(),
-        System::Windows => format!("{SITE_HEADER}#define __int64 long long\n"),
-    };
-    let mut files =
-        vec![(&source.file_name[..], adapted(&source.text, site.system)), ("site.h", header)];
+    let (copy, mut header) = (adapted(&source.text, site.system), SITE_HEADER.to_string());
+    if site.system == System::Windows {
+        header += "#define __int64 long long\n";
+    }
+    // MinGW needs this for `%lld` or `%zu`. But with it, reading a null `FILE` does not crash.
+    let mut formats = copy.split('%').skip(1).map(|rest| rest.trim_start_matches(WIDTH));
+    if formats.any(|rest| rest.starts_with(['l', 'z', 'h', 'L', 'j', 't'])) {
+        header += "#define __USE_MINGW_ANSI_STDIO 1\n";
+    }
+    let mut files = vec![(&source.file_name[..], copy), ("site.h", header)];
     if source.toolchain.language == Language::Cpp {
         files.push(("bits/stdc++.h", all_headers()));
     }
@@ -70,7 +77,7 @@ pub fn adapted(text: &str, system: System) -> String {
 /// `%4I64d` becomes `%4lld`.
 fn with_portable_formats(text: &str) -> String {
     replaced_where(text, "I64", "ll", |before, after| {
-        let before_width = before.trim_end_matches(|c| "0123456789-+#.*".contains(c));
+        let before_width = before.trim_end_matches(WIDTH);
         before_width.ends_with('%') && after.starts_with(|c| "diouxX".contains(c))
     })
 }

@@ -24,13 +24,8 @@ pub struct FirstError {
 /// Where an error lies.
 #[derive(Debug, PartialEq)]
 pub enum Location {
-    /// For an error in a header, the line that led there.
-    Line {
-        /// Counted from 1.
-        line: usize,
-        /// Counted from 1, if the compiler gives it.
-        column: Option<usize>,
-    },
+    /// A line, and a column if it is known. For an error in a header, the line that led there.
+    Line(usize, Option<usize>),
     /// The linker misses this symbol, such as `prepare(int)`.
     Undefined(String),
     /// The messages name no place.
@@ -49,7 +44,7 @@ impl FirstError {
 
     /// Its line in the source, if it has one.
     pub fn line(&self) -> Option<usize> {
-        if let Location::Line { line, .. } = self.location { Some(line) } else { None }
+        if let Location::Line(line, _) = self.location { Some(line) } else { None }
     }
 
     /// Whether the compiler has found a fault in the source itself.
@@ -96,7 +91,7 @@ impl FirstError {
         let column = own(&error).and_then(|_| error.split(':').nth(2)?.parse().ok());
 
         let pythons_start = above.iter().position(|line| line.starts_with("  File \""));
-        let location = line.map_or(Location::Unknown, |line| Location::Line { line, column });
+        let location = line.map_or(Location::Unknown, |line| Location::Line(line, column));
         Some(Self { index: pythons_start.unwrap_or(index), message, location })
     }
 }

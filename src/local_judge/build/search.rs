@@ -1,21 +1,18 @@
 //! Finds this machine's compiler for a language.
 
-use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
-use std::io;
 use std::path::{self, Path};
+use std::{env, io};
 
 use super::toolchain::Toolchain;
-use crate::local_judge::run::is_executable;
 use crate::{Error, ErrorKind};
 
-/// The words of the compiler that the user names, or else each usual one that is in `PATH`.
+/// The words of the compiler that the user names, or else those of each usual one.
 pub fn compilers(toolchain: &Toolchain) -> Vec<Vec<OsString>> {
-    if let Some(chosen) = variable(toolchain.compiler_variable) {
-        return vec![words_of(&chosen)];
+    match variable(toolchain.compiler_variable) {
+        Some(chosen) => vec![words_of(&chosen)],
+        None => toolchain.compilers.iter().map(|name| vec![name.into()]).collect(),
     }
-    let usual = toolchain.compilers.iter().filter(|name| is_in_path(name));
-    usual.map(|name| vec![name.into()]).collect()
 }
 
 /// The value of an environment variable, unless it is empty.
@@ -36,15 +33,11 @@ fn words_of(compiler: &str) -> Vec<OsString> {
     words
 }
 
-fn is_in_path(program: &str) -> bool {
-    let (folders, file) = (env::var_os("PATH").unwrap_or_default(), [program, EXE_SUFFIX].concat());
-    env::split_paths(&folders).any(|folder| is_executable(&folder.join(&file)))
-}
-
 pub fn none_found(toolchain: &Toolchain) -> Error {
-    let (language, names) = (toolchain.language, toolchain.compilers.join(" or "));
+    let chosen = variable(toolchain.compiler_variable).map(|name| format!("{name:?}"));
+    let names = chosen.unwrap_or(toolchain.compilers.join(" or "));
     let what = if cfg!(windows) && toolchain.is_c_or_cpp() { "MinGW" } else { "one" };
-    let mut why = format!("cannot judge {language}, because PATH has no {names}. Install {what}");
+    let mut why = format!("cannot build the source, because {names} was not found. Install {what}");
     why.extend(toolchain.compiler_variable.map(|name| format!(", or set {name} to a compiler")));
     ErrorKind::Io(io::ErrorKind::NotFound).because(why)
 }

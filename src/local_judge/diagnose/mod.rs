@@ -105,11 +105,7 @@ fn causes(
     if !files.is_empty() {
         return files;
     }
-    // Each further run could keep the user waiting just as long, so only the checked build follows.
-    let may_rerun = !matches!(ending, Ending::OutOfClockTime(_));
-    if let Some(format) =
-        may_rerun.then(|| rerun::in_other_formats(candidate, attempt, passed)).flatten()
-    {
+    if let Some(format) = rerun::in_other_formats(candidate, attempt, passed) {
         return [format].into_iter().chain(crash.map(told)).collect();
     }
 

@@ -67,7 +67,7 @@ type Cause = (Option<usize>, String);
 
 fn cause(error: &FirstError, code: &Code, rejection: &Rejection) -> Cause {
     let line = match &error.location {
-        Location::Line { line, .. } => Some(*line),
+        Location::Line(line, _) => Some(*line),
         // Without a `main`, MinGW looks for that of a program with windows.
         Location::Undefined(symbol) if symbol == "main" || symbol.starts_with("WinMain") => {
             return (None, "there is no function named main; check its spelling".into());
@@ -103,7 +103,7 @@ fn first_use(symbol: &str, code: &Code) -> Option<usize> {
 
 /// gcc may put "expected ';' before 'printf'" at that `printf`, though it starts the next line.
 fn line_without_semicolon(error: &FirstError, code: &Code) -> Option<usize> {
-    let Location::Line { line, column } = error.location else { return None };
+    let Location::Line(line, column) = error.location else { return None };
     let (expected, rest) = error.message.split_once(" before ")?;
     let token = rest.split(' ').next()?.trim_matches(['\'', '‘', '’']);
     let (indent, _) = code.line(line).split_once(token)?;

@@ -1,7 +1,7 @@
 //! Tests a guess by running the program again, with only one thing changed.
 
 use super::difference::Difference;
-use super::{Attempt, Candidate, Finding, Job, Topic, Verdict};
+use super::{Attempt, Candidate, Ending, Finding, Job, Topic, Verdict};
 use crate::problems::{Framing, Test, as_integer, tokens};
 
 /// Whether the program answers the same cases rightly once they are framed in another way.
@@ -14,7 +14,9 @@ pub fn in_other_formats(
     // A test that passed shows that the format is understood, unless a count was merely skipped
     // for being even.
     let is_understood = !passed.is_empty() && problem.framing != Framing::Counted;
-    if is_understood || failed.verdict.has_right_tokens() {
+    // Each further run could keep the user waiting just as long.
+    let has_hung = matches!(failed.run.ending, Ending::OutOfClockTime(_));
+    if is_understood || has_hung || failed.verdict.has_right_tokens() {
         return None;
     }
     let cases = problem.framing.take_off(&failed.input);

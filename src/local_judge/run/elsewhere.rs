@@ -9,11 +9,6 @@ use std::process::{Child, Command, ExitStatus};
 
 use super::{Bounds, Ending, Memory, Workspace};
 
-/// Whether `path` is a file that is named as a program.
-pub fn is_executable(path: &Path) -> bool {
-    path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("exe"))
-}
-
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir(path)
 }

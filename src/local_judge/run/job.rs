@@ -115,9 +115,6 @@ impl Job {
         let is_missing = error.kind() == io::ErrorKind::NotFound;
         let is_bare_name = path.components().count() == 1;
         let advice = match self.setting {
-            Setting::Folder { .. } if is_missing => {
-                ". Install it to judge a source in this language"
-            }
             Setting::Here if path.is_file() && is_missing && is_bare_name => {
                 ". To run a file in this folder, put ./ first"
             }

@@ -20,7 +20,6 @@ pub use candidate::{Attempt, Candidate};
 pub use ending::Ending;
 pub use environment::secrets_named_in;
 pub use job::{Bounds, Job, Setting};
-pub use system::is_executable;
 pub use verdict::Verdict;
 pub use workspace::Workspace;
 

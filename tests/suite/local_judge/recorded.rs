@@ -4,7 +4,7 @@ use magic_squares::local_judge::{Crash, FirstError, Location, adapted};
 use magic_squares::problems::System;
 
 fn at(line: usize, column: impl Into<Option<usize>>) -> Location {
-    Location::Line { line, column: column.into() }
+    Location::Line(line, column.into())
 }
 
 #[track_caller]

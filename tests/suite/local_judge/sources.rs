@@ -107,7 +107,7 @@ fn the_users_compiler_and_flags_are_honoured() {
 
     let output = judge.env("CC", "no-such-cc -g").output().unwrap();
     assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
-    assert!(text(&output.stderr).contains("\"no-such-cc\"") && desk.is_tidy());
+    assert!(text(&output.stderr).contains("\"no-such-cc -g\" was not found") && desk.is_tidy());
 }
 
 #[test]

@@ -16,6 +16,3 @@
 #pragma GCC diagnostic ignored "-Wint-conversion"
 #pragma GCC diagnostic ignored "-Wincompatible-pointer-types"
 #endif
-
-/* Or else MinGW warns of every %lld. */
-#define __USE_MINGW_ANSI_STDIO 1
