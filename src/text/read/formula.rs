@@ -159,10 +159,12 @@ pub fn check_title(text: &str, line: u64) -> Result<()> {
 /// The titles `Grade A+`, `Output :-`, `1 -` and `** n = 3 **` do not.
 pub fn breaks_off(text: &str) -> bool {
     let text = text.trim_end();
-    let Some(before) = text.strip_suffix(['*', '×', '+', '-']) else { return text.ends_with('(') };
+    let signs = ["*", "×", "+", "-", " x", "\\times", "\\cdot"];
+    let before = signs.iter().find_map(|sign| text.strip_suffix(sign));
+    let Some(before) = before else { return text.ends_with('(') };
     let sign = &text[before.len()..];
     let is_ornament = before.contains(sign) || before.ends_with(':');
-    let is_in_number = |c: char| c.is_numeric() || ".eE+-^/".contains(c);
+    let is_in_number = |c: char| c.is_numeric() || ".eE+-^/{}$".contains(c);
     let is_number = before.contains(char::is_numeric)
         && before.trim_matches([' ', '\t', '.']).chars().all(is_in_number);
     !is_ornament && (before.contains('=') || is_number && sign != "-")

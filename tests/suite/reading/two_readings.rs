@@ -66,15 +66,23 @@ fn a_point_before_three_zeros_may_separate_thousands() {
 
 #[test]
 fn a_factor_above_any_grid_is_refused() {
-    for factor in
-        ["   1.0e+03 *", "1.0e-04  *", "10^3 ×", "10³ ×", "ans = 1e6*", "1.0e+03 *,,", "1/2 .*"]
-    {
+    for factor in [
+        "   1.0e+03 *",
+        "1.0e-04  *",
+        "10^3 ×",
+        "10³ ×",
+        "ans = 1e6*",
+        "1.0e+03 *,,",
+        "1/2 .*",
+        "10^{3} \\times",
+    ] {
         for rows in ["8 1 6\n3 5 7\n4 9 2", "8,1,6\n3,5,7\n4,9,2", "8 1 6 3 5 7 4 9 2"] {
             let input = format!("A =\n{factor}\n\n{rows}");
             assert_refused(squares(input.as_bytes()), 2, "factor");
             assert_refused(text::read_puzzle(input.replace('5', "NaN").as_bytes()), 2, "factor");
         }
     }
+    assert_refused(squares(&b"1000 x\n8 1 6\n3 5 7\n4 9 2"[..]), 1, "factor");
     assert_skipped("Puzzle 3 *\n*Order 3*\n");
     assert_eq!(text::read_latin_puzzle(&b"2 *\n* *"[..]), Ok(puzzle("2 ? / ? ?")));
 }
