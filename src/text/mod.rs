@@ -1,4 +1,4 @@
-//! Grids from text as people save them, and figures to text, CSV, JSON and SVG.
+//! Reads grids from text as people save it, and writes figures as text, CSV, JSON and SVG.
 //!
 //! ```
 //! use magic_squares::text::{self, Format};

@@ -1,4 +1,4 @@
-//! `magic check`.
+//! `magic check` reads grids, and reports which properties they have.
 
 use std::hint::black_box;
 use std::io::Read;
@@ -120,7 +120,7 @@ fn latin(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
     if verdicts.requires(Property::Orthogonal) {
         let found = if first_few.len() == 1 { "one" } else { "more" };
         return Err(Failure::usage(format!(
-            "`orthogonal` is about exactly two squares, and the input has {found}"
+            "`orthogonal` needs exactly two squares, but the input has {found}"
         )));
     }
     for square in first_few.into_iter().map(Ok).chain(squares) {

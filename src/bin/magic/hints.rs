@@ -1,5 +1,5 @@
-//! What a refusal or a "no" may have misunderstood. A table that is a square as it stands is judged
-//! as it stands, even if it was meant as a smaller one with totals or labels.
+//! Gives hints for input that may have been misunderstood. A table of n rows of n numbers is always
+//! checked whole, even if it was meant as a smaller square with totals or labels.
 
 use magic_squares::text::Kind;
 use magic_squares::{Error, Grid};

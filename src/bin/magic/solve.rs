@@ -1,4 +1,4 @@
-//! `magic solve`.
+//! `magic solve` completes a puzzle, and can explain each step.
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;
@@ -72,7 +72,7 @@ fn wants_working(args: &mut Args, format: Format) -> Outcome<bool> {
         return Err(Failure::usage(format!("give --{other} or --explain, not both")));
     }
     if format != Format::Text {
-        return Err(Failure::usage(format!("a puzzle is explained only as text, not {format}")));
+        return Err(Failure::usage(format!("--explain prints only text, not {format}")));
     }
     Ok(true)
 }
@@ -84,8 +84,9 @@ fn suggest_any_numbers(failure: Failure, read: &Puzzle, puzzle: &Puzzle, rules: 
         && puzzle.cells().iter().any(Option::is_some)
         && solve::forced(puzzle, None).is_ok();
     let zeros = if read == puzzle { "" } else { "write ? for each 0 and " };
-    let advice =
-        format!("it has one if any integers are allowed: {zeros}use `magic solve --any-numbers`");
+    let advice = format!(
+        "there is a solution if any integers are allowed, so {zeros}use `magic solve --any-numbers`"
+    );
     if would_help { failure.and(&advice) } else { failure }
 }
 
@@ -119,7 +120,9 @@ fn search(
             }
             let written = text::write_all(first, format, output());
             if has_others && written.is_ok() {
-                note("the puzzle has other solutions too; --all in place of --explain lists them");
+                note(
+                    "the puzzle has other solutions too. To list them, use --all instead of --explain",
+                );
             }
             written
         }
@@ -134,7 +137,7 @@ fn search(
     }
     result.map_err(|error| match error.kind() {
         ErrorKind::TimedOut => Failure {
-            message: format!("{error}, with {found} found so far; --time-limit 0 lifts the limit"),
+            message: format!("{error}, with {found} found so far. Use --time-limit 0 for no limit"),
             ..error.into()
         },
         _ => error.into(),
@@ -150,7 +153,7 @@ fn any_numbers(puzzle: &Puzzle, sum: Option<i64>, explain: bool, format: Format)
     match forced.cells().iter().filter(|cell| cell.is_none()).count() {
         0 => {}
         open => note(&format!(
-            "{open} of {} cells stay open: the line sums do not force them",
+            "{open} of {} cells stay empty, because the line sums do not decide them",
             forced.cells().len()
         )),
     }

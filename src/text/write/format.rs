@@ -20,7 +20,7 @@ use crate::{Error, Result};
 #[non_exhaustive]
 pub enum Format {
     /// Right-aligned columns, one wider than the longest entry and at least 4 wide. A blank line
-    /// parts layers, and the squares of a pair. A circle is its centre, then a line for each ring.
+    /// separates layers, and the squares of a pair. A circle is its centre, then a line for each ring.
     #[default]
     Text,
     /// The same lines, with commas. So a circle's first line has one field.

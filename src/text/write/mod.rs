@@ -22,7 +22,7 @@ pub fn write(figure: &impl Figure, format: Format, output: impl Write) -> Result
     write_all([Ok(figure)], format, output)
 }
 
-/// Writes figures as they come, until the first error: parted by blank lines, or as JSON one a
+/// Writes figures as they come, until the first error: separated by blank lines, or as JSON one a
 /// line. As SVG they stand side by side in one picture, which is written last.
 ///
 /// # Errors

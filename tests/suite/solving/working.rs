@@ -171,7 +171,7 @@ fn sums_may_pass_64_bits() {
 #[test]
 fn the_command_adds_numbered_steps_and_says_if_there_are_other_solutions() {
     let others =
-        "magic: the puzzle has other solutions too; --all in place of --explain lists them\n";
+        "magic: the puzzle has other solutions too. To list them, use --all instead of --explain\n";
     for (options, input, note) in [
         ("square", "8 1 0\n0 0 0\n0 0 0\n", ""),
         ("square", "? 1 ?\n? ? ?\n? ? ?\n", others),
