@@ -144,6 +144,7 @@ fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
 }
 
 #[test]
+#[ignore = "starts compilers"]
 fn a_folder_stands_for_the_sources_directly_in_it_by_name() {
     let desk = Desk::new();
     for name in ["mine/b.c", "mine/._a.c", "mine/notes.txt", "mine/old.c/a.c", "bare/deeper/a.c"] {

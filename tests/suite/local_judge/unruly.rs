@@ -81,6 +81,7 @@ fn a_program_that_never_reads_gets_its_verdict() {
 }
 
 #[test]
+#[ignore = "slow, so left to .ci/run"]
 fn a_right_answer_is_accepted_whatever_else_goes_on() {
     for habit in ["leave-child", "leave-daemon", "chatter", "needs-size"] {
         assert_says(&judge_habit(habit, PATIENT, &[word(&binary("hdu1998"))]), "AC", &[]);

@@ -99,6 +99,7 @@ fn a_dressed_puzzle_is_read_as_it_was_or_refused() {
 }
 
 #[test]
+#[ignore = "slow, so left to .ci/run"]
 fn mutated_input_never_panics_and_errors_are_one_clean_line() {
     let mut random = Random(7);
     let extras = [

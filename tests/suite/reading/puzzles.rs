@@ -161,6 +161,7 @@ fn a_typo_in_any_cell_of_a_spreadsheet_is_refused_with_its_line() {
 }
 
 #[test]
+#[ignore = "slow, so left to .ci/run"]
 fn decimal_commas_never_pass_for_separators() {
     let mut random = Random(14);
     for _ in 0..10_000 {

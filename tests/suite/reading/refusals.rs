@@ -187,6 +187,7 @@ fn a_square_just_past_the_limit_is_refused_at_its_first_rows() {
 }
 
 #[test]
+#[ignore = "slow, so left to .ci/run"]
 fn endless_input_is_refused_early() {
     let (margin, comment) = (";".repeat(99) + "\n", "#".repeat(99) + "\n");
     for pattern in [
