@@ -40,9 +40,9 @@ pub fn run(rig: &Rig) {
     at_most("peak MiB", largest, 64.0);
 }
 
-/// The slip is tried under every standard. The baseline is one build of the same source.
+/// The typo is tried under every standard. The baseline is one build of the same source.
 fn compile_error(rig: &Rig) {
-    let source = rig.write("slip.cpp", "#include <bits/stdc++.h>\nint main() { return slip; }\n");
+    let source = rig.write("typo.cpp", "#include <bits/stdc++.h>\nint main() { return typo; }\n");
     let one_build = || {
         let started = Instant::now();
         let built = Command::new("c++").args(["-O2", "-std=gnu++14", &source]).output().unwrap();
@@ -55,7 +55,7 @@ fn compile_error(rig: &Rig) {
         seconds / one_build()
     });
     ratios.sort_by(f64::total_cmp);
-    println!("magic judge, CE for a slip below <bits/stdc++.h> (median of 5)");
+    println!("magic judge, CE for a typo below <bits/stdc++.h> (median of 5)");
     at_most("over one build as C++14", ratios[2], 7.0);
 }
 
