@@ -47,7 +47,7 @@ fn choose_centre(
             } else {
                 "That is not one of its numbers"
             };
-            format!(" around {centre}. {cause}. The centre can be {}", listed(&centres))
+            format!(" if the centre is {centre}. {cause}. The centre can be {}", listed(&centres))
         }
         _ => ". With any centre, the other numbers cannot be divided into equal sums".into(),
     };

@@ -37,7 +37,7 @@ fn answer_all(printer: &mut Printer) -> Result<(), Stop> {
         Reading::Count(count) => {
             note_reading(&mut printer.console, &as_count);
             let hint = if count > 2 { ". Use `magic square` for that order" } else { "" };
-            let why = format!("The first number, {}, is not such an order", first.text);
+            let why = format!("The first number, {}, is not a valid order", first.text);
             printer.answer_many(count, &|case| {
                 format!(" for case {case}. {why}, so it was read as a count{hint}")
             })

@@ -28,7 +28,7 @@ impl Solution {
             return sources_in(path);
         } else if !is_alone && !path.exists() {
             let advice = "if these words are one command, put -- before them";
-            return Err(ErrorKind::BadInput.because(format!("{path:?} does not exist; {advice}")));
+            return Err(ErrorKind::BadInput.because(format!("there is no file {path:?}; {advice}")));
         }
         let kind = if Toolchain::of(path).is_some() { Self::Source } else { Self::Program };
         Ok(vec![kind(path.into())])

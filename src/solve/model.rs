@@ -110,10 +110,10 @@ impl<const W: usize> Model<W> {
         impossible(&match (line, goal) {
             (Some(line), Goal::Sum(_)) => {
                 let sum = line_sum(self.order());
-                format!("the given numbers leave no way for {line} to sum to {sum}")
+                format!("with the given numbers, {line} cannot sum to {sum}")
             }
             (Some(line), Goal::EachOnce { .. }) => {
-                format!("the given numbers leave no way for {line} to hold every symbol")
+                format!("with the given numbers, {line} cannot hold each number once")
             }
             (None, _) => {
                 format!("the line sums leave no way to use each of 1 to {} once", self.value_count)

@@ -41,9 +41,9 @@ fn stages(square: &Square) -> Vec<Stage> {
     let is_central = |r: i64, c: i64| [r, c].iter().all(|at| (margin..margin + n).contains(at));
 
     let draw = format!(
-        "Write 1 to {} as a diamond, with 1 at the top. Write {n} numbers at a time, going down \
-         and right. Start each such line down and left of the previous start. Mark the numbers \
-         outside the central square.",
+        "Write 1 to {} as a diamond, with 1 at the top. Write them in diagonals of {n}, going \
+         down and right. Each diagonal starts one cell below and to the left of the start of the \
+         previous one. Mark the numbers outside the central square.",
         n * n
     );
     let drawn = |r, c| match diamond(r, c) {
@@ -51,7 +51,7 @@ fn stages(square: &Square) -> Vec<Stage> {
         None if is_central(r, c) => Tile::Unfilled,
         None => Tile::Outside,
     };
-    let fold = format!("Move each marked number {n} cells, straight into the central square.");
+    let fold = format!("Move each marked number {n} cells along its row or column, into the box.");
     let folded = |r, c| Tile::fresh_if(diamond(r + margin, c + margin).is_none(), square.at(r, c));
     vec![
         Stage::new(draw, side, drawn).with(Overlay::Centre(n as usize)),

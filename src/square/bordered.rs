@@ -54,7 +54,7 @@ fn stages(square: &Square) -> Vec<Stage> {
     let raise = format!("Add {rise} to each number. Then 1 to {rise} are free for the border.");
     let border = format!(
         "Put {} along the top and {} down the left side. Opposite each such number v, put {} - v. \
-         The opposite of a corner is the far corner.",
+         For a corner, use the diagonally opposite corner.",
         listed((0..n).map(|c| square.at(0, c))),
         listed((0..n).map(|r| square.at(r, 0))),
         n * n + 1

@@ -68,8 +68,8 @@ fn stages(square: &Square) -> Vec<Stage> {
     };
     let fill = format!(
         "Put the Siamese square of order {half} in each quadrant. Add {one} at the bottom right, \
-         {two} at the top right and {three} at the bottom left. Mark {} at the left, but move the \
-         marks 1 to the right in the middle row of each half.{on_the_right}",
+         {two} at the top right and {three} at the bottom left. Mark {} at the left. In the \
+         middle row of each half, start the marks 1 cell further right.{on_the_right}",
         count(width, "column")
     );
     let filled = |r, c| match is_exchanged(n, r, c) {

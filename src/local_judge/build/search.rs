@@ -37,7 +37,7 @@ pub fn none_found(toolchain: &Toolchain) -> Error {
     let chosen = variable(toolchain.compiler_variable).map(|name| format!("{name:?}"));
     let names = chosen.unwrap_or(toolchain.compilers.join(" or "));
     let what = if cfg!(windows) && toolchain.is_c_or_cpp() { "MinGW" } else { "one" };
-    let mut why = format!("cannot build the source, because {names} was not found. Install {what}");
+    let mut why = format!("cannot find {names}, so the source cannot be built. Install {what}");
     why.extend(toolchain.compiler_variable.map(|name| format!(", or set {name} to a compiler")));
     ErrorKind::Io(io::ErrorKind::NotFound).because(why)
 }

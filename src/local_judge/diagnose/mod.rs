@@ -122,8 +122,8 @@ fn what_passed(passed: &[Test]) -> Option<Finding> {
     let order = |test: &Test| if let Purpose::Order(n) = test.purpose { Some(n) } else { None };
     let orders = match passed.iter().filter_map(order).collect::<Vec<_>>()[..] {
         [] => String::new(),
-        [only] => format!(", including order {only} alone"),
-        [least, .., largest] => format!(", including each order from {least} to {largest} alone"),
+        [only] => format!("; order {only} passes by itself"),
+        [least, .., largest] => format!("; each order from {least} to {largest} passes by itself"),
     };
     let sentence = match passed.len() {
         0 => return None,

@@ -87,8 +87,8 @@ pub fn wrong_case_alone(
     let is_carried_over =
         is_sound_alone(order) && is_sound_alone(before) && !passes(&[before, order]);
     let sentence = format!(
-        "order {order} is wrong as case {}, but right alone. Something is not cleared, or not read \
-         again, between cases",
+        "order {order} is wrong as case {}, but right when it is the only case. Something is not \
+         cleared, or not read again, between cases",
         case + 1
     );
     is_carried_over.then(|| Finding::new(Topic::Cause, sentence))

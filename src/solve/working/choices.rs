@@ -24,9 +24,9 @@ pub fn free_choice(page: &Page, answer: &Grid) -> Option<Step> {
 
 fn edge_for_1(page: &Page, answer: &Grid) -> Option<Step> {
     let at = answer.cells().iter().position(|&number| number == 1)?;
-    let reason = "a corner is half the sum of two other numbers, so the smallest number, 1, cannot \
-                  be in a corner. Any edge cell works, because the square can be turned. We make \
-                  a free choice:";
+    let reason = "a corner is half the sum of the two edge cells far from it. So the smallest \
+                  number, 1, cannot be in a corner. Any edge cell works, because the square can \
+                  be turned. We make a free choice:";
     known(page).all(|at| at == CENTRE).then(|| Step::Fill { reason: reason.into(), at, number: 1 })
 }
 
@@ -42,7 +42,7 @@ fn way_round(page: &Page, answer: &Grid) -> Option<Step> {
         let lists = leaving_one_pair(need, &[need])
             .or_else(|| leaving_one_pair(need, &pairs::through(page, &needs, at)))?;
         let reason = format!(
-            "{lists}. Either order works, because the square can be mirrored. We make a free choice:"
+            "{lists}. They can be swapped, because the square can be mirrored. We make a free choice:"
         );
         Some(Step::Fill { reason, at, number: answer.cells()[at].into() })
     })

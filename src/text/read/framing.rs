@@ -14,7 +14,8 @@ use crate::error::Kind;
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
-const LONE: &str = "this line has only one cell, and it is not the order of a square below it";
+const LONE: &str =
+    "this line has only one cell. It is not a row, and not the size of a square below";
 const USE_SPACES: &str = "write each row on one line, with spaces between its cells";
 const SIDE_BY_SIDE: &str = "these may be squares side by side; put one below the other";
 const LEFT_OVER: &str = "the rows above that line already form a whole square";

@@ -71,7 +71,7 @@ pub fn blame<'a>(
     };
     let line =
         text.find(|line| could_be_row(line, Beside::Rows(width)) || has_a_rows_shape(line))?;
-    Some(line.complaint().and(format!("without that line, there is an error on {error}")))
+    Some(line.complaint().and(format!("if that line is only a title, the problem is on {error}")))
 }
 
 /// The error for an input that is only `text`.

@@ -28,23 +28,21 @@ const MAX_ORDER: usize = 32;
 /// another format, or for a square that is not from `siamese`, `walk`, `bachet`, `superposition`,
 /// `diagonal`, `off_diagonal`, `strachey` or `bordered`. [`Io`](ErrorKind::Io).
 pub fn explain(square: &Square, format: Format, output: impl Write) -> Result<()> {
-    let refusal = |kind: ErrorKind, what: String| {
-        kind.because(format!(
-            "{what} cannot be explained. Only the classic methods can, up to order {MAX_ORDER}, \
-             as text or svg"
-        ))
-    };
+    let refusal =
+        |kind: ErrorKind, which: &str| kind.because(format!("only {which} can be explained"));
     if square.order() > MAX_ORDER {
-        return Err(refusal(ErrorKind::PastLimit, format!("order {}", square.order())));
+        return Err(refusal(ErrorKind::PastLimit, &format!("orders up to {MAX_ORDER}")));
     }
     let Some(stages) = square.stages() else {
-        return Err(refusal(ErrorKind::Unsuitable, "this square".into()));
+        return Err(refusal(ErrorKind::Unsuitable, "squares from a classic method"));
     };
     let explanation = match format {
         Format::Text => stages::explanation(square, &stages),
         Format::Svg => svg::explanation(square, &stages),
         Format::Csv | Format::Json => {
-            return Err(refusal(ErrorKind::Unsuitable, format!("a square in {format}")));
+            return Err(
+                ErrorKind::Unsuitable.because("a method can be explained only as text or svg")
+            );
         }
     };
     write_whole(&explanation, output)

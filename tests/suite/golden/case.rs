@@ -83,7 +83,7 @@ impl Case {
         let compare = |(extension, actual): (&str, Vec<u8>)| {
             let fault = match self.expected(extension) {
                 Some(expected) => first_difference(&expected, &actual)?,
-                None => "missing".into(),
+                None => "missing; write it, or run BLESS=1 cargo test".into(),
             };
             Some(format!("{}: {fault}", self.file(extension).display()))
         };

@@ -80,10 +80,11 @@ fn faults(root: &Path, cases: &[Case]) -> Vec<String> {
 }
 
 #[test]
-fn every_case_matches_byte_for_byte() {
+fn golden_cases_match_byte_for_byte() {
     assert!(!CASES.is_empty(), "no cases under {ROOT}");
     let faults = faults(Path::new(ROOT), &CASES);
-    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+    assert!(faults.is_empty(), "wrong files: {}\n{}", faults.len(), faults.join("\n"));
+    let _ = writeln!(io::stderr(), "all {} golden cases match", CASES.len());
 }
 
 #[test]

@@ -212,7 +212,7 @@ fn a_second_run_proves_which_format_a_program_expects() {
 #[ignore = "starts compilers"]
 fn a_second_run_proves_that_something_is_not_cleared() {
     let (_, report) = judge_walker("hdu1998", &[(CLEARS, ""), ("row++;", "row = (row + 1) % n;")]);
-    assert_says(&report, "WA", &["order 5 is wrong as case 2, but right alone", "not cleared"]);
+    assert_says(&report, "WA", &["order 5 is wrong as case 2, but right when", "not cleared"]);
 
     let numbered = "{ static int later; if (later++) puts(\"2\"); solve(n); }";
     assert_silent_on(&judge_walker("hdu1998", &[("solve(n);", numbered)]).1, &["cleared"]);

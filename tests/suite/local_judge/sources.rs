@@ -107,7 +107,7 @@ fn the_users_compiler_and_flags_are_honoured() {
 
     let output = judge.env("CC", "no-such-cc -g").output().unwrap();
     assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
-    assert!(text(&output.stderr).contains("\"no-such-cc -g\" was not found") && desk.is_tidy());
+    assert!(text(&output.stderr).contains("cannot find \"no-such-cc -g\"") && desk.is_tidy());
 }
 
 #[test]
@@ -131,7 +131,8 @@ fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
     assert!(judge(&["right.c", "right.c"]).status.success());
 
     let bad = ["empty.c", "binary.c", "huge.c", "folder.c", "missing.c", "a.txt"];
-    let causes = ["is empty", "is binary", "1 MiB", "has no source", "not exist", "compile it"];
+    let causes =
+        ["is empty", "is binary", "1 MiB", "has no source", "there is no file", "compile it"];
     let output = judge(&[&bad[..], &["right.c", "mute.c"]].concat());
     assert_eq!(output.status.code(), Some(2));
     assert!(text(&output.stdout).lines().map(|line| &line[..2]).eq(["AC", "WA"]));

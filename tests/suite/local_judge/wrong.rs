@@ -121,7 +121,7 @@ fn one_wrong_cell_is_shown_at_the_smallest_input() {
         "input 1\\n9\\n",
         "case 1 of 1, order 9, row 5, column 7",
         &format!("{right} belongs at row 5, column 7, but yours has {} there", right + 1),
-        "each order from 3 to 7 alone",
+        "each order from 3 to 7 passes",
     ];
     assert_says(&report, "WA", &phrases);
     let line = |label: &str| report.lines().find(|line| line.trim().starts_with(label)).unwrap();

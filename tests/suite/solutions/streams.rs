@@ -76,7 +76,9 @@ fn at_a_terminal_a_program_says_at_once_how_to_end_the_input() {
     ] {
         let terminal = File::open("/dev/ptmx").unwrap();
         let mut command = Command::new(crate::running::binary(program));
-        let mut child = command.args(args).stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
+        // If it says nothing, it is left waiting, and must not hold the output of the tests open.
+        command.args(args).stdin(terminal).stdout(Stdio::null()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
         let said = first_lines(child.stderr.take().unwrap(), 1);
         child.kill().and_then(|()| child.wait()).unwrap();
         assert!(phrases.iter().all(|phrase| said.contains(phrase)), "{said}");
