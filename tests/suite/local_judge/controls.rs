@@ -85,7 +85,8 @@ fn a_case_that_is_right_alone_is_not_always_a_want_of_clearing() {
     // Alone, an index past the row does no harm.
     let too_small = (
         "solve(n);",
-        "{ static int rows[2][3]; volatile int at = 3; solve(rows[0][at]++ ? n + 2 : n); }",
+        "{ static int rows[2][3]; volatile int at = 3;\n\
+         solve(rows[0][at] ? n + 2 : n); rows[0][at] = 1; }",
     );
     for edit in [extra_row, room_for_four, too_small] {
         let report = submit("hdu1998", "a.c", edited(WALKER, &[edit]));
