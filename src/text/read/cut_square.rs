@@ -6,7 +6,7 @@
 
 use std::io::{self, Read};
 
-use super::labels::{counts_up, has_side_labels, is_header_with_corner, names_columns};
+use super::labels::{are_labels, counts_up, has_side_labels, is_header_with_corner, names_columns};
 use super::parsed_row::Row;
 use super::skip_text::Rows;
 use super::stray_row::{Beside, blame, could_be_row};
@@ -56,7 +56,8 @@ pub fn square<T: Copy + PartialEq + From<Token>>(
     let below = rows.peek(0)?;
     // pandas leaves the corner empty, so its header `0 1 2` is a cell short of `0 8 1 6`.
     let has_corner = below.cells.len() == top.cells.len() + 1 && below.text_above.is_empty();
-    let is_short_header = has_corner && counts_up(&top.cells);
+    let is_latin_header = wanted.is_latin && are_labels(&top.cells) && !are_labels(&below.cells);
+    let is_short_header = has_corner && (counts_up(&top.cells) || is_latin_header);
     let under_header = if is_short_header { Some(rows.next()?) } else { None };
     let first = under_header.as_ref().unwrap_or(top);
     let width = first.cells.len();
@@ -196,7 +197,7 @@ fn misshapen(first: &Row, height: usize, next: &Row) -> Error {
     let text = next.text_above.first().into_iter().chain(first.text_above.last());
     match blame(&error, text, width) {
         Some(blamed) => blamed,
-        None if height + 1 == width => {
+        None if height > 1 && height + 1 == width => {
             error.and("add the missing row, or remove any totals or labels")
         }
         None => error,

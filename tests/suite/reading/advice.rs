@@ -44,7 +44,7 @@ fn no_command_is_advised_that_would_refuse_the_input_or_misread_it() {
         ("check latin", "a b c / b c a / c a b"),
         ("check latin", "2\n1 2 3 2 3 1 3 1 2\n1 3 2 3 2 1 2 1 3"),
         ("check latin", "1\n1 2 2 1\n2 1 1 2"),
-        ("check latin", ",a,b\n1,1,2\n2,2,1"),
+        ("check latin", ",a,b\n1,1,2\n2,2"),
         ("check latin", "a ?\n? a"),
         ("check", "a b c / b c a / c a b"),
         ("check", "2 7 6\n9 S 1\n4 3 8"),

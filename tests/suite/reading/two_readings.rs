@@ -121,6 +121,8 @@ fn labels_come_off_a_latin_square_where_they_cannot_be_cells() {
     let labelled = "1 1 2 3\n2 2 3 1\n3 3 1 2\n";
     let headers = [
         "  1 2 3",
+        "  A B C",
+        ",A,B,C",
         "  V1 V2 V3",
         "id 1 2 3",
         "id,V1,V2,V3",
@@ -136,6 +138,21 @@ fn labels_come_off_a_latin_square_where_they_cannot_be_cells() {
     }
     let from_0 = grid("0 1 / 1 0").map(Symbol::Number);
     assert_eq!(latin("1 2\n0 1\n1 0"), Ok(vec![from_0]));
+}
+
+#[test]
+fn a_short_first_row_of_letters_is_not_a_header() {
+    assert_refused(latin("a b\nb c a\nc a b"), 2, "the row on line 1 has 2");
+    assert_refused(text::read_puzzle(&b"x y\n1 5 x\n2 x 6"[..]), 2, "the row on line 1 has 2");
+}
+
+#[test]
+fn only_a_table_one_row_short_is_told_to_add_a_row() {
+    let advises = |input: &str| {
+        squares(input.as_bytes()).unwrap_err().to_string().contains("add the missing row")
+    };
+    assert!(advises("8 1 6\n3 5 7"));
+    assert!(!advises("8,,6\n3,,7\n4,,2"));
 }
 
 #[test]
