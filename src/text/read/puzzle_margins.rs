@@ -23,7 +23,7 @@ const MAX_ROWS: usize = 3 * (MAX_ORDER + 1);
 pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
     let Some((rows, text)) = table_and_text(source)? else { return Ok(None) };
     let rows = within_borders(rows);
-    let sheet = Sheet::of(&rows);
+    let sheet = Sheet::of(if has_empty_header(&rows) { &rows[1..] } else { &rows });
     let Sheet { is_tabbed, widest, .. } = sheet;
     if !is_tabbed && !rows.iter().any(|row| row.cells.contains(&Token::Empty)) {
         return Ok(None);
@@ -237,8 +237,6 @@ fn within_borders(mut rows: Vec<Row>) -> Vec<Row> {
         for row in rows.iter_mut().filter(|row| row.role == Role::Bordered) {
             row.cells = [&[Token::Empty], &row.cells[..], &[Token::Empty]].concat();
         }
-    } else if has_empty_header(&rows) {
-        rows.remove(0);
     }
     rows
 }
@@ -246,7 +244,7 @@ fn within_borders(mut rows: Vec<Row>) -> Vec<Row> {
 /// Markdown needs a header above its rule, so `|   |   |` there is no row of the square.
 fn has_empty_header(rows: &[Row]) -> bool {
     let [header, below, ..] = rows else { return false };
-    let is_above_rule = below.line == header.line + 2;
+    let is_above_rule = header.role == Role::Bordered && below.line == header.line + 2;
     let is_spare = rows.len() > header.cells.len();
     header.is_empty() && is_above_rule && is_spare
 }
