@@ -14,10 +14,12 @@
 
 mod build;
 mod diagnose;
+mod listing;
 mod report;
 mod run;
 mod solution;
 
+pub use listing::{Entry, Listing, Subfolders};
 pub use report::Judgement;
 pub use solution::Solution;
 
@@ -30,6 +32,7 @@ use std::time::Duration;
 use crate::Result;
 use crate::problems::{Problem, System};
 use build::{Outcome, Source};
+use report::{Conclusion, Finding};
 use run::{Candidate, Job, Setting, Verdict, Workspace};
 
 /// What this machine runs. Any Unix is like Linux here.
@@ -60,54 +63,54 @@ impl Solution {
         on_pass: impl Fn(),
     ) -> Result<Judgement> {
         let workspace = Workspace::new(host)?;
-        let tests = (problem.tests)();
-        let mut judgement = Judgement::new(self.name(), problem, tests.len());
-
+        let mut findings = Vec::new();
         let (job, build) = match self {
             Self::Program(path) => (Job::of_program(path), None),
             Self::Command(words) => (Job::new(words.clone(), Setting::Here), None),
             Self::Source(path) => {
                 let source = Source::read(path)?;
-                judgement.findings.extend(diagnose::foreign_language(problem, &source));
+                findings.extend(diagnose::foreign_language(problem, &source));
                 match build::as_the_site_would(&source, problem.site, &workspace) {
                     Outcome::Built(build) => (build.job.clone(), Some(build)),
                     Outcome::MachineFault(error) => return Err(error),
                     Outcome::Rejected(rejection) => {
-                        judgement.verdict = Verdict::CompileError;
-                        judgement.symptom = rejection.symptom();
-                        judgement.findings.extend(diagnose::compile_error(&rejection));
-                        return Ok(judgement);
+                        findings.extend(diagnose::compile_error(&rejection));
+                        let conclusion = Conclusion::NotBuilt { symptom: rejection.symptom() };
+                        return Ok(Judgement::new(self.name(), problem, conclusion, findings));
                     }
                 }
             }
         };
-        judgement.findings.extend(build.as_ref().and_then(diagnose::other_standard));
+        findings.extend(build.as_ref().and_then(diagnose::other_standard));
         let candidate = Candidate::new(job, build, problem, time_limit, &workspace);
-
-        let mut first_stderr = Vec::new();
-        for (index, test) in tests.iter().enumerate() {
-            let mut attempt = candidate.attempt(&test.input)?;
-            // A virus scanner delays the first start of a new program.
-            if host == System::Windows
-                && index == 0
-                && attempt.verdict == Verdict::TimeLimitExceeded
-            {
-                attempt = candidate.attempt(&test.input)?;
-            }
-            if attempt.verdict != Verdict::Accepted {
-                judgement.verdict = attempt.verdict;
-                judgement.failed_test = Some(test.purpose);
-                judgement.symptom = attempt.symptom();
-                judgement.findings.extend(diagnose::failure(&candidate, &attempt, &tests[..index]));
-                return Ok(judgement);
-            }
-            if first_stderr.is_empty() {
-                first_stderr = attempt.run.stderr;
-            }
-            judgement.passed += 1;
-            on_pass();
-        }
-        judgement.findings.extend(diagnose::luck(&candidate, &tests, &first_stderr));
-        Ok(judgement)
+        let (conclusion, evidence) = run_tests(&candidate, host, on_pass)?;
+        findings.extend(evidence);
+        Ok(Judgement::new(self.name(), problem, conclusion, findings))
     }
+}
+
+fn run_tests(
+    candidate: &Candidate,
+    host: System,
+    on_pass: impl Fn(),
+) -> Result<(Conclusion, Vec<Finding>)> {
+    let tests = (candidate.problem.tests)();
+    let mut first_stderr = Vec::new();
+    for (passed, test) in tests.iter().enumerate() {
+        let mut attempt = candidate.attempt(&test.input)?;
+        // A virus scanner delays the first start of a new program.
+        if host == System::Windows && passed == 0 && attempt.verdict == Verdict::TimeLimitExceeded {
+            attempt = candidate.attempt(&test.input)?;
+        }
+        if attempt.verdict != Verdict::Accepted {
+            let (verdict, symptom) = (attempt.verdict, attempt.symptom());
+            let conclusion = Conclusion::Failed { verdict, test: test.purpose, passed, symptom };
+            return Ok((conclusion, diagnose::failure(candidate, &attempt, &tests[..passed])));
+        }
+        if first_stderr.is_empty() {
+            first_stderr = attempt.run.stderr;
+        }
+        on_pass();
+    }
+    Ok((Conclusion::Accepted, diagnose::luck(candidate, &tests, &first_stderr)))
 }

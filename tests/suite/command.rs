@@ -1,8 +1,6 @@
 //! What golden files cannot show of `magic`: pipes, time limits and the examples in its help.
 
-use std::io::Read;
-
-use crate::running::{run, start, text};
+use crate::running::{run, text};
 
 #[test]
 fn the_judges_output_passes_the_checker() {
@@ -12,20 +10,6 @@ fn the_judges_output_passes_the_checker() {
         let checked =
             run("magic", &["check", "--is", "magic,normal", "--format=json"], &squares[..]);
         assert_eq!((checked.status.code(), text(&checked.stdout).lines().count()), (Some(0), 1600));
-    }
-}
-
-#[test]
-fn a_closed_pipe_ends_a_huge_output_quietly() {
-    for args in [
-        &["square", "999999"][..],
-        &["cube", "1000", "--perfect"],
-        &["latin", "10000", "--format=json"],
-    ] {
-        let mut child = start("magic", args);
-        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
-        let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
     }
 }
 

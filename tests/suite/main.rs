@@ -2,6 +2,7 @@
 
 mod checking;
 mod circles;
+mod closed_pipes;
 mod command;
 mod cubes;
 mod explaining;

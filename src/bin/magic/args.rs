@@ -78,13 +78,16 @@ impl Args {
     }
 
     /// Refuses an option that is not among those `known` to `command`, or is given wrongly.
-    pub fn check_options(&self, command: &str, known: &[&str]) -> Outcome {
+    /// `advice` is for an unknown one.
+    pub fn check_options(&self, command: &str, known: &[&str], advice: Option<&str>) -> Outcome {
         let known = [known, &["help", "version"]].concat();
         for (index, (given, value)) in self.options.iter().enumerate() {
             let fault = match known.iter().find(|name| is_option(given, name)) {
                 None => {
                     let (given, list) = (quote(given), known.join(", --"));
-                    format!("`{command}` has no option {given}; choose from --{list}")
+                    let unknown =
+                        format!("`{command}` has no option {given}; choose from --{list}");
+                    return Err(advice.into_iter().fold(Failure::usage(unknown), Failure::and));
                 }
                 Some(name) if value.is_some() && !WITH_A_VALUE.contains(name) => {
                     format!("{given} does not take a value")

@@ -9,7 +9,7 @@ use crate::args::{Args, integer};
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
 use crate::quote::quote;
-use crate::streams::output;
+use crate::streams::stream;
 
 #[derive(Clone, Copy)]
 enum Method {
@@ -58,7 +58,10 @@ pub fn square(mut args: Args) -> Outcome {
     args.finish("square")?;
     // Only now, so that a fault in the arguments comes before whatever the construction says.
     let square = built?;
-    if explain { Ok(text::explain(&square, format, output())?) } else { show(&square, format) }
+    if explain {
+        return Ok(stream(|output| text::explain(&square, format, output))?);
+    }
+    show(&square, format)
 }
 
 fn no_stages() -> Failure {
@@ -130,5 +133,5 @@ pub fn latin(mut args: Args) -> Outcome {
 fn show(figure: &impl Figure, format: Format) -> Outcome {
     let progress =
         Progress::start(io::stdout().is_terminal(), |bytes| format!("{} MiB written", bytes >> 20));
-    Ok(text::write(figure, format, progress.meter(output()))?)
+    Ok(stream(|output| text::write(figure, format, progress.meter(output)))?)
 }

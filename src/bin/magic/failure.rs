@@ -7,10 +7,9 @@ use magic_squares::{Error, ErrorKind};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+/// None of these is 0, so only a command that returns `Ok` succeeds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
-    /// The reader of our output has seen enough.
-    Done = 0,
     /// A definite no.
     No = 1,
     /// Bad usage, bad input, past a limit, or an I/O error.
@@ -28,6 +27,10 @@ pub struct Failure {
 impl Failure {
     pub fn usage(message: impl Into<String>) -> Self {
         Self { status: Status::Refused, message: message.into() }
+    }
+
+    pub fn quiet(status: Status) -> Self {
+        Self { status, message: String::new() }
     }
 
     /// The same failure, with one more clause in its message.
@@ -49,20 +52,9 @@ impl From<Error> for Failure {
         let status = match error.kind() {
             ErrorKind::Impossible => Status::No,
             ErrorKind::NotBuilt | ErrorKind::TimedOut => Status::NoAnswer,
-            ErrorKind::Io(kind @ io::ErrorKind::BrokenPipe) => return io::Error::from(kind).into(),
             _ => Status::Refused,
         };
         Self { status, message: error.to_string() }
-    }
-}
-
-/// A failure to write the output.
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self { status: Status::Done, message: String::new() },
-            _ => Self::usage(format!("cannot write: {error}")),
-        }
     }
 }
 

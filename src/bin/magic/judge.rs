@@ -1,16 +1,31 @@
 //! `magic judge` judges each solution that it is given, and prints the verdicts.
 
-use std::ffi::OsString;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use magic_squares::Result;
-use magic_squares::local_judge::{HOST, Judgement, Solution, TimeLimit};
+use magic_squares::local_judge::{
+    Entry, HOST, Judgement, Listing, Solution, Subfolders, TimeLimit,
+};
+use magic_squares::problems::Problem;
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, Status, note};
 use crate::progress::Progress;
-use crate::streams::print;
+use crate::streams::{print, print_midway};
+
+/// For `magic judge hdu1998 python3 -u main.py`, which has a missing file and an unknown option.
+pub const COMMAND_ADVICE: &str =
+    "to judge a command, put -- before it, as in `-- python3 -u main.py`";
+
+/// So many of the skipped files are named.
+const MOST_NAMED: usize = 3;
+
+struct Judge {
+    problem: &'static Problem,
+    time_limit: TimeLimit,
+    wants_json: bool,
+}
 
 pub fn run(mut args: Args) -> Outcome {
     let problem = args.problem()?;
@@ -19,66 +34,84 @@ pub fn run(mut args: Args) -> Outcome {
         Some(Duration::ZERO) => TimeLimit::Lifted,
         Some(limit) => TimeLimit::Clock(limit),
     };
-    let wants_json = args.option_among("format", &[("text", false), ("json", true)])?;
+    let wants_json = args.option_among("format", &[("text", false), ("json", true)])? == Some(true);
+    let subfolders = if args.flag("recursive") { Subfolders::Judged } else { Subfolders::Reported };
     let (words, command) = args.remaining_operands();
     args.finish("judge")?;
 
-    let solutions = solutions(&words, command)?;
-    let is_a_list = words.len() > 1 || words.iter().any(|word| Path::new(word).is_dir());
-    let name_width = solutions.iter().flatten().map(|it| it.name().chars().count()).max();
-    let printed = |judgement: &Judgement| match wants_json {
-        Some(true) => judgement.json(),
-        _ if is_a_list => judgement.line(name_width.unwrap_or(0)),
-        _ => judgement.report(),
-    };
-
-    let (total, mut accepted, mut refused) = (solutions.len(), 0, 0);
-    for solution in solutions {
-        let mut progress =
-            Progress::start(false, |passed| format!("judging, {passed} tests passed"));
-        let judgement =
-            solution.and_then(|it| it.judge(problem, time_limit, HOST, || progress.advance()));
-        progress.stop();
-        match judgement {
-            Ok(judgement) => {
-                accepted += usize::from(judgement.is_accepted());
-                print(&printed(&judgement))?;
-            }
-            Err(error) => {
-                refused += 1;
-                note(&error.to_string());
-            }
-        }
-    }
-    conclude(total, accepted, refused)
-}
-
-/// A file that cannot be judged does not hide the verdicts on the others, but it outranks them.
-fn conclude(total: usize, accepted: usize, refused: usize) -> Outcome {
-    match (total, refused) {
-        (1, _) => {}
-        (_, 0) => note(&format!("{accepted} of {total} AC")),
-        _ => note(&format!("{accepted} of {total} AC; {refused} could not be judged")),
-    }
-    if accepted == total {
-        return Ok(());
-    }
-    let status = if refused > 0 { Status::Refused } else { Status::No };
-    Err(Failure { status, message: String::new() })
-}
-
-/// One entry for each solution, and an error for each word that names none.
-fn solutions(words: &[OsString], command: Vec<OsString>) -> Outcome<Vec<Result<Solution>>> {
-    let named_by = |word: &OsString| match Solution::at(Path::new(word), words.len() == 1) {
-        Ok(solutions) => solutions.into_iter().map(Ok).collect(),
-        Err(error) => vec![Err(error)],
-    };
-    match (words, &command[..]) {
+    let judge = Judge { problem, time_limit, wants_json };
+    let paths: Vec<PathBuf> = words.into_iter().map(PathBuf::from).collect();
+    match (&paths[..], &command[..]) {
         ([], []) => {
             Err(Failure::usage("give a source, a folder, a program, or a command after --"))
         }
-        ([], _) => Ok(vec![Ok(Solution::Command(command))]),
-        (_, []) => Ok(words.iter().flat_map(named_by).collect()),
+        ([], _) if subfolders == Subfolders::Judged => {
+            Err(Failure::usage("--recursive applies to a folder, not to a command"))
+        }
+        ([], _) => judge.alone(&Solution::Command(command)),
+        ([path], []) if !path.is_dir() => judge.alone(&Solution::at(path)),
+        (_, []) => {
+            if paths.iter().any(|path| !path.exists()) {
+                note(&format!("a file is missing; {COMMAND_ADVICE}"));
+            }
+            judge.list(Listing::of(&paths, subfolders))
+        }
         _ => Err(Failure::usage("give files, or one whole command after --, but not both")),
+    }
+}
+
+impl Judge {
+    fn judgement(&self, solution: &Solution) -> Result<Judgement> {
+        let mut progress =
+            Progress::start(false, |passed| format!("judging, {passed} tests passed"));
+        let judgement = solution.judge(self.problem, self.time_limit, HOST, || progress.advance());
+        progress.stop();
+        judgement
+    }
+
+    /// Prints the whole report.
+    fn alone(&self, solution: &Solution) -> Outcome {
+        let judgement = self.judgement(solution).map_err(|error| match solution {
+            Solution::Source(path) => Failure::usage(format!("cannot judge {path:?}: {error}")),
+            _ => error.into(),
+        })?;
+        print(&if self.wants_json { judgement.json() } else { judgement.report() })?;
+        if judgement.is_accepted() { Ok(()) } else { Err(Failure::quiet(Status::No)) }
+    }
+
+    /// Prints a line for each entry. One that cannot be judged does not hide the verdicts on the
+    /// others, but it decides the status.
+    fn list(&self, Listing { entries, skipped }: Listing) -> Outcome {
+        let name_width = entries.iter().map(|it| it.name.chars().count()).max().unwrap_or(0);
+        let (total, mut accepted, mut not_judged) = (entries.len(), 0, 0);
+        for (number, Entry { name, solution }) in (1..).zip(entries) {
+            let judgement = solution.and_then(|it| self.judgement(&it)).unwrap_or_else(|error| {
+                not_judged += 1;
+                Judgement::not_judged(name, self.problem, &error)
+            });
+            accepted += usize::from(judgement.is_accepted());
+            let line = if self.wants_json { judgement.json() } else { judgement.line(name_width) };
+            if number < total { print_midway(&line)? } else { print(&line)? }
+        }
+
+        let mut counts = vec![format!("{accepted} of {total} AC")];
+        counts.extend((not_judged > 0).then(|| format!("{not_judged} could not be judged")));
+        counts.extend(count_of_skipped(&skipped));
+        note(&counts.join("; "));
+        if accepted == total {
+            return Ok(());
+        }
+        Err(Failure::quiet(if not_judged > 0 { Status::Refused } else { Status::No }))
+    }
+}
+
+fn count_of_skipped(paths: &[PathBuf]) -> Option<String> {
+    let names: Vec<String> = paths.iter().take(MOST_NAMED).map(|it| format!("{it:?}")).collect();
+    let names = names.join(", ");
+    match paths.len() {
+        0 => None,
+        1 => Some(format!("skipped 1 that is not a source: {names}")),
+        count @ ..=MOST_NAMED => Some(format!("skipped {count} that are not sources: {names}")),
+        count => Some(format!("skipped {count} that are not sources, such as {names}")),
     }
 }

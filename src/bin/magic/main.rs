@@ -33,7 +33,7 @@ const SOLVE_OPTIONS: &str = "diagonal all count explain any-numbers sum time-lim
 const COMMANDS: [(&str, Command); 10] = [
     ("show", (show::run, include_str!("help/show.txt"), "")),
     ("bundle", (bundle::run, include_str!("help/bundle.txt"), "lang")),
-    ("judge", (judge::run, include_str!("help/judge.txt"), "time-limit format")),
+    ("judge", (judge::run, include_str!("help/judge.txt"), "recursive time-limit format")),
     ("cases", (cases::run, include_str!("help/cases.txt"), "")),
     ("square", (build::square, include_str!("help/square.txt"), SQUARE_OPTIONS)),
     ("cube", (build::cube, include_str!("help/cube.txt"), "perfect format")),
@@ -60,12 +60,13 @@ fn run() -> Outcome {
     } else if wants_help && !args.has_operands() {
         return print(include_str!("help/overview.txt"));
     } else if !args.has_operands() {
-        args.check_options("magic", &[])?;
+        args.check_options("magic", &[], None)?;
     }
     // The value of an unknown option may stand before the command, so the options come first.
     if let Some((name, (_, _, options))) = args.peek_among(&COMMANDS).filter(|_| !wants_help) {
         let options: Vec<&str> = options.split_whitespace().collect();
-        args.check_options(&format!("magic {name}"), &options)?;
+        let advice = (*name == "judge").then_some(judge::COMMAND_ADVICE);
+        args.check_options(&format!("magic {name}"), &options, advice)?;
     }
     let (run, help, _) = args.operand_among("command", &COMMANDS)?;
     if wants_help { print(&help.replace("{problems}\n", &show::table())) } else { run(args) }

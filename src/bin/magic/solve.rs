@@ -11,7 +11,7 @@ use crate::args::Args;
 use crate::failure::{Failure, Outcome, Status, note};
 use crate::progress::Progress;
 use crate::puzzle::{self, Family, Puzzle, hinted, zeros_as_blanks};
-use crate::streams::{open, output, print};
+use crate::streams::{open, print, stream};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 /// Up to this order, the search for a second solution is quick.
@@ -108,7 +108,7 @@ fn search(
         }
     });
     let result = match wanted {
-        Wanted::All => text::write_all(solutions, format, output()),
+        Wanted::All => stream(|output| text::write_all(solutions, format, output)),
         Wanted::Count => solutions.try_for_each(|solution| solution.map(drop)),
         Wanted::First | Wanted::Explained => {
             let first = solutions.next();
@@ -118,7 +118,7 @@ fn search(
             if let (Wanted::Explained, Some(Ok(solution))) = (wanted, &first) {
                 print_steps(&working::of_solution(puzzle, rules, &solution.to_grid()?))?;
             }
-            let written = text::write_all(first, format, output());
+            let written = stream(|output| text::write_all(first, format, output));
             if has_others && written.is_ok() {
                 note(
                     "the puzzle has other solutions too. To list them, use --all instead of --explain",
@@ -149,7 +149,7 @@ fn any_numbers(puzzle: &Puzzle, sum: Option<i64>, explain: bool, format: Format)
     if explain {
         print_steps(&working::of_forced(puzzle, sum, &forced))?;
     }
-    text::write(&forced, format, output())?;
+    stream(|output| text::write(&forced, format, output))?;
     match forced.cells().iter().filter(|cell| cell.is_none()).count() {
         0 => {}
         open => note(&format!(

@@ -1,10 +1,15 @@
-//! Opens the input and the output.
+//! Opens the input, and writes the output.
+//!
+//! A reader such as `head` may close the pipe early. That is no error, but it is no success
+//! either: the command still gives the status that its work has earned.
 
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 
-use crate::failure::{Failure, Outcome, note};
+use magic_squares::{ErrorKind, Result};
+
+use crate::failure::{Failure, Outcome, Status, note};
 use crate::quote::END_OF_INPUT;
 
 pub struct Input {
@@ -41,7 +46,7 @@ pub fn open(name: Option<OsString>, kinds: &str) -> Outcome<Input> {
 }
 
 /// Standard output. The usual handle would split every block at its last newline, into two writes.
-pub fn output() -> Box<dyn Write> {
+fn output() -> Box<dyn Write> {
     #[cfg(unix)]
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
         return Box::new(File::from(descriptor));
@@ -49,8 +54,38 @@ pub fn output() -> Box<dyn Write> {
     Box::new(io::stdout())
 }
 
+/// Lets `write` print figures or solutions, for as long as anyone reads them.
+pub fn stream(write: impl FnOnce(Box<dyn Write>) -> Result<()>) -> Result<()> {
+    match write(output()) {
+        Err(error) if error.kind() == ErrorKind::Io(io::ErrorKind::BrokenPipe) => Ok(()),
+        written => written,
+    }
+}
+
+/// Prints the result of work that is finished.
 pub fn print(text: &str) -> Outcome {
+    deliver(text).map(drop)
+}
+
+/// Prints a result while more is still to be judged or checked. If nobody reads it, the command
+/// ends here, and it fails because that work is not done.
+pub fn print_midway(text: &str) -> Outcome {
+    match deliver(text)? {
+        Pipe::Open => Ok(()),
+        Pipe::Closed => Err(Failure::quiet(Status::Refused)),
+    }
+}
+
+enum Pipe {
+    Open,
+    Closed,
+}
+
+fn deliver(text: &str) -> Outcome<Pipe> {
     let mut stdout = io::stdout();
-    stdout.write_all(text.as_bytes())?;
-    Ok(stdout.flush()?)
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Ok(()) => Ok(Pipe::Open),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Pipe::Closed),
+        Err(error) => Err(Failure::usage(format!("cannot write: {error}"))),
+    }
 }

@@ -6,7 +6,7 @@ use magic_squares::check::{Property, Report};
 
 use crate::failure::{Failure, Outcome, Status, note};
 use crate::progress::Progress;
-use crate::streams::print;
+use crate::streams::{print, print_midway};
 
 /// Reports wait in batches of this many, more than a cube has layers: the end of the input can
 /// show that it was misread, and then no verdict should be out.
@@ -49,7 +49,7 @@ impl Verdicts {
             if io::stdout().is_terminal() {
                 self.progress.stop();
             }
-            print(&std::mem::take(&mut self.waiting))?;
+            print_midway(&std::mem::take(&mut self.waiting))?;
             self.printed = self.count;
         }
         Ok(())

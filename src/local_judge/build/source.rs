@@ -23,13 +23,13 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
-        let refuse = |why: &str| ErrorKind::BadInput.because(format!("{path:?} {why}"));
-        let unreadable = |error| Error::io(&format!("read {path:?}"), &error);
+        let refuse = |why: &str| ErrorKind::BadInput.because(format!("the file {why}"));
+        let unreadable = |error| Error::io("read the file", &error);
 
         let toolchain = Toolchain::of(path).ok_or_else(|| refuse("is not a source"))?;
         let metadata = path.metadata().map_err(unreadable)?;
         if !metadata.is_file() {
-            return Err(refuse("is not a file"));
+            return Err(refuse("is not a regular file"));
         } else if metadata.len() > MAX_BYTES {
             return Err(refuse("is larger than 1 MiB, the limit for a source"));
         }

@@ -8,7 +8,7 @@ pub fn foreign_language(problem: &Problem, source: &Source) -> Option<Finding> {
     let (site, language) = (problem.site, source.toolchain.language);
     let sentence =
         format!("{} itself does not take {language}; see `magic show {}`", site.name, problem.name);
-    (!site.languages.contains(&language)).then(|| Finding::new(Topic::Note, sentence))
+    (!site.languages.contains(&language)).then(|| Finding::new(Topic::Language, sentence))
 }
 
 /// For a source that did not build under the site's first standard.

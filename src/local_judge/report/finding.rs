@@ -24,6 +24,8 @@ pub enum Topic {
     Warning,
     /// How this judge differs from the real one.
     Note,
+    /// The real judge does not take this language. It prints as a note.
+    Language,
     /// Anything else, under this label.
     Detail(&'static str),
 }
@@ -51,7 +53,7 @@ impl fmt::Display for Finding {
             Topic::Cause => "cause",
             Topic::Mistake => "mistake",
             Topic::Warning => "warning",
-            Topic::Note => "note",
+            Topic::Note | Topic::Language => "note",
             Topic::Detail(label) => label,
         };
         let lines = [wrapped(&self.sentence, LABELLED_WIDTH), self.exhibit.clone()].concat();

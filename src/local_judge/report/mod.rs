@@ -6,77 +6,129 @@ mod visible;
 pub use finding::{Finding, Topic};
 pub use visible::{excerpt, printable, shortened};
 
+use crate::Error;
 use crate::local_judge::run::Verdict;
 use crate::parts::words::json_string;
 use crate::problems::{Problem, Purpose};
 
-/// A verdict, and the evidence that explains it.
-#[derive(Default)]
+/// What became of one solution, and the evidence that explains it.
 pub struct Judgement {
     solution: String,
     problem: &'static str,
     tests: usize,
-    pub(super) verdict: Verdict,
-    /// How many tests passed. They are the first ones.
-    pub(super) passed: usize,
-    pub(super) failed_test: Option<Purpose>,
-    /// What went wrong, in a few words.
-    pub(super) symptom: String,
-    pub(super) findings: Vec<Finding>,
+    conclusion: Conclusion,
+    findings: Vec<Finding>,
+}
+
+/// A `symptom` says in a few words what went wrong.
+pub enum Conclusion {
+    /// Every test was run, and passed.
+    Accepted,
+    NotBuilt {
+        symptom: String,
+    },
+    /// It failed this `test`, after so many had `passed`.
+    Failed {
+        verdict: Verdict,
+        test: Purpose,
+        passed: usize,
+        symptom: String,
+    },
+    NotJudged {
+        why: String,
+    },
 }
 
 impl Judgement {
-    /// A solution against which nothing is known yet.
-    pub(super) fn new(solution: String, problem: &Problem, tests: usize) -> Self {
-        Self { solution, problem: problem.name, tests, ..Self::default() }
+    pub(super) fn new(
+        solution: String,
+        problem: &Problem,
+        conclusion: Conclusion,
+        findings: Vec<Finding>,
+    ) -> Self {
+        let tests = (problem.tests)().len();
+        Self { solution, problem: problem.name, tests, conclusion, findings }
+    }
+
+    /// For a solution in a list that has no verdict, because of this `error`.
+    pub fn not_judged(solution: String, problem: &Problem, error: &Error) -> Self {
+        Self::new(solution, problem, Conclusion::NotJudged { why: error.to_string() }, Vec::new())
     }
 
     /// Whether it passed every test.
     pub fn is_accepted(&self) -> bool {
-        self.verdict == Verdict::Accepted
+        matches!(self.conclusion, Conclusion::Accepted)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        match self.conclusion {
+            Conclusion::Accepted => Some(Verdict::Accepted),
+            Conclusion::NotBuilt { .. } => Some(Verdict::CompileError),
+            Conclusion::Failed { verdict, .. } => Some(verdict),
+            Conclusion::NotJudged { .. } => None,
+        }
+    }
+
+    fn code(&self) -> &'static str {
+        self.verdict().map_or("--", Verdict::code)
     }
 
     /// One screen for people, whose first word is the verdict.
     pub fn report(&self) -> String {
-        let Self { problem, tests, symptom, .. } = self;
-        let code = self.verdict.code();
-        let headline = match self.failed_test {
-            Some(test) => format!("on test {} of {tests} ({test}): {symptom}", self.passed + 1),
-            None if self.is_accepted() => format!("on all {tests} tests of {problem}"),
-            None => format!("before any test: {symptom}"),
+        let Self { problem, tests, .. } = self;
+        let headline = match &self.conclusion {
+            Conclusion::Accepted => format!("on all {tests} tests of {problem}"),
+            Conclusion::NotBuilt { symptom } => format!("before any test: {symptom}"),
+            Conclusion::Failed { test, passed, symptom, .. } => {
+                format!("on test {} of {tests} ({test}): {symptom}", passed + 1)
+            }
+            Conclusion::NotJudged { .. } => self.summary(),
         };
         // Notes come last, whenever they were made.
-        let (notes, rest): (Vec<_>, Vec<_>) =
-            self.findings.iter().partition(|finding| finding.topic == Topic::Note);
+        let is_note = |finding: &&Finding| matches!(finding.topic, Topic::Note | Topic::Language);
+        let (notes, rest): (Vec<_>, Vec<_>) = self.findings.iter().partition(is_note);
         let findings: String = rest.into_iter().chain(notes).map(Finding::to_string).collect();
-        format!("{code} {headline}\n{findings}")
+        format!("{} {headline}\n{findings}", self.code())
     }
 
     /// The verdict, the solution in `name_width` columns, and the summary.
     pub fn line(&self, name_width: usize) -> String {
-        let (code, name) = (self.verdict.code(), printable(&self.solution, usize::MAX));
-        format!("{code:3} {name:name_width$}  {}\n", self.summary())
+        let name = printable(&self.solution, usize::MAX);
+        format!("{:3} {name:name_width$}  {}\n", self.code(), self.summary())
     }
 
-    /// The whole sentence that tells most.
+    /// The whole sentence that tells most, and what must not be lost beside it.
     fn summary(&self) -> String {
-        let about = |topic: Topic| self.findings.iter().find(|finding| finding.topic == topic);
-        if self.is_accepted() {
-            let passed = format!("all {} tests pass", self.tests);
-            about(Topic::Warning).map_or(passed, |warning| format!("warning: {}", warning.sentence))
-        } else {
-            let finding = about(Topic::Cause).or(about(Topic::Mistake));
-            finding.map_or(&self.symptom, |finding| &finding.sentence).clone()
-        }
+        let about = |topic: Topic| {
+            let finding = self.findings.iter().find(|finding| finding.topic == topic)?;
+            Some(finding.sentence.clone())
+        };
+        let gist = match &self.conclusion {
+            Conclusion::Accepted => match about(Topic::Warning) {
+                Some(warning) => format!("warning: {warning}"),
+                None => format!("all {} tests pass", self.tests),
+            },
+            Conclusion::NotBuilt { symptom } | Conclusion::Failed { symptom, .. } => {
+                about(Topic::Cause).or(about(Topic::Mistake)).unwrap_or(symptom.clone())
+            }
+            Conclusion::NotJudged { why } => format!("not judged: {why}"),
+        };
+        let sentences = [Some(gist), about(Topic::Language)];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
 
     /// One object, on one line.
     pub fn json(&self) -> String {
+        let passed = match self.conclusion {
+            Conclusion::Accepted => self.tests,
+            Conclusion::Failed { passed, .. } => passed,
+            Conclusion::NotBuilt { .. } | Conclusion::NotJudged { .. } => 0,
+        };
         let fields = [
             ("solution", json_string(&self.solution)),
             ("problem", json_string(self.problem)),
-            ("verdict", json_string(self.verdict.code())),
-            ("passed", self.passed.to_string()),
+            ("verdict", self.verdict().map_or("null".into(), |it| json_string(it.code()))),
+            ("passed", passed.to_string()),
             ("tests", self.tests.to_string()),
             ("report", json_string(&self.report())),
             ("summary", json_string(&self.summary())),

@@ -3,9 +3,8 @@
 use super::{Ending, Run};
 use crate::problems::{Answer, Comparison};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
-    #[default]
     Accepted,
     CompileError,
     /// Right, but for white space that the judge rejects.

@@ -17,6 +17,8 @@ mod evidence;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]
+mod lists;
+#[cfg(unix)]
 mod machines;
 #[cfg(unix)]
 mod sources;

@@ -112,62 +112,6 @@ fn the_users_compiler_and_flags_are_honoured() {
 
 #[test]
 #[ignore = "starts compilers"]
-fn several_files_get_a_line_each_and_a_bad_one_hides_none() {
-    let desk = Desk::new();
-    desk.save("right.c", WALKER);
-    desk.save("mute.c", doing(""));
-    desk.save("a.txt", WALKER);
-    desk.save("empty.c", " \n");
-    desk.save("binary.c", b"\x7fELF\0\0");
-    desk.save("huge.c", " ".repeat(2 << 20));
-    desk.save("folder.c/a.txt", "");
-    let judge = |files: &[&str]| desk.judge(&[&["1998"], files].concat()).output().unwrap();
-    let lines = "AC  right.c  all 14 tests pass\nWA  mute.c   nothing was printed on stdout\n";
-
-    let output = judge(&["right.c", "mute.c"]);
-    assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), lines));
-    assert_eq!(text(&output.stderr), "magic: 1 of 2 AC\n");
-    assert_eq!(judge(&["mute.c", "right.c"]).status.code(), Some(1));
-    assert!(judge(&["right.c", "right.c"]).status.success());
-
-    let bad = ["empty.c", "binary.c", "huge.c", "folder.c", "missing.c", "a.txt"];
-    let causes =
-        ["is empty", "is binary", "1 MiB", "has no source", "there is no file", "compile it"];
-    let output = judge(&[&bad[..], &["right.c", "mute.c"]].concat());
-    assert_eq!(output.status.code(), Some(2));
-    assert!(text(&output.stdout).lines().map(|line| &line[..2]).eq(["AC", "WA"]));
-    let mut messages: Vec<&str> = text(&output.stderr).lines().collect();
-    assert_eq!(messages.pop(), Some("magic: 1 of 8 AC; 6 could not be judged"));
-    assert_eq!(messages.len(), bad.len());
-    for (index, message) in messages.iter().enumerate() {
-        assert!(message.contains(bad[index]) && message.contains(causes[index]), "{message}");
-    }
-}
-
-#[test]
-#[ignore = "starts compilers"]
-fn a_folder_stands_for_the_sources_directly_in_it_by_name() {
-    let desk = Desk::new();
-    for name in ["mine/b.c", "mine/._a.c", "mine/notes.txt", "mine/old.c/a.c", "bare/deeper/a.c"] {
-        desk.save(name, WALKER);
-    }
-    desk.save("mine/a.c", doing(""));
-    for word in ["mine", "mine/"] {
-        let output = desk.judge(&["hdu1998", word]).output().unwrap();
-        let starts = text(&output.stdout).lines().map(|line| &line[..12]);
-        assert!(starts.eq(["WA  mine/a.c", "AC  mine/b.c"]), "{}", text(&output.stdout));
-        assert_eq!((output.status.code(), text(&output.stderr)), (Some(1), "magic: 1 of 2 AC\n"));
-    }
-    let output = desk.judge(&["hdu1998", "mine/old.c"]).output().unwrap();
-    assert_eq!(text(&output.stdout), "AC  mine/old.c/a.c  all 14 tests pass\n");
-
-    let output = desk.judge(&["hdu1998", "bare"]).output().unwrap();
-    assert!(text(&output.stderr).contains("\"bare\" has no source"));
-    assert_eq!(output.status.code(), Some(2));
-}
-
-#[test]
-#[ignore = "starts compilers"]
 fn one_line_gives_the_cause_rather_than_the_mistake() {
     let desk = Desk::new();
     desk.save("a.c", edited(WALKER, &[("scanf(\"%d\", &cases);", "cases = 99;")]));
@@ -176,21 +120,6 @@ fn one_line_gives_the_cause_rather_than_the_mistake() {
     let line = text(&output.stdout).lines().next().unwrap();
     assert!(line.starts_with("WA  a.c  it does not read the count") && line.ends_with("right"));
     assert!(line.len() > 80, "this cause is too short to show that none is cut off");
-}
-
-#[test]
-#[ignore = "starts compilers"]
-fn json_is_one_escaped_object_a_solution() {
-    let desk = Desk::new();
-    desk.save("a\"b.c", WALKER);
-    desk.save("small.c", edited(WALKER, &[("solve(n);", "solve(n < 9 ? n : 1);")]));
-    let output = desk.judge(&["--format=json", "hdu1998", "a\"b.c", "small.c"]).output().unwrap();
-    let [right, wrong] = text(&output.stdout).lines().collect::<Vec<_>>()[..] else { panic!() };
-    let start = r#"{"solution": "a\u0022b.c", "problem": "hdu1998", "verdict": "AC", "passed": 14"#;
-    let end = r#"\u000a", "summary": "all 14 tests pass"}"#;
-    assert!(right.starts_with(start) && right.ends_with(end), "{right}");
-    assert!(wrong.contains(r#""WA", "passed": 4, "tests": 14, "report": "WA on"#), "{wrong}");
-    assert_eq!(output.status.code(), Some(1));
 }
 
 #[test]
@@ -206,9 +135,11 @@ fn no_word_is_the_argument_of_another() {
     assert!(text(&output.stdout).lines().map(|line| &line[..2]).eq(["AC", "CE", "WA"]));
     assert_eq!(output.status.code(), Some(1));
 
-    for words in [&["sh", "a.out"][..], &["./a.out", "--", "argument"]] {
+    for words in [&["sh", "a.out"][..], &["sh", "-u", "a.out"], &["./a.out", "--", "argument"]] {
         let output = judge(words);
-        assert!(output.status.code() == Some(2) && text(&output.stderr).contains(" --"));
+        let message = text(&output.stderr);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(message.contains("put -- before") || message.contains("after --,"), "{message}");
     }
     assert_says(&report_in(&judge(&["--", "sh", "a.out"])), "AC", &[]);
     assert_says(&report_in(&judge(&["true"])), "WA", &[]);
