@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::Solution;
-use super::build::Toolchain;
+use super::compile::Toolchain;
 use crate::{Error, ErrorKind, Result};
 
 const OTHER_LANGUAGES: &str = "c++ cp cs dart dpr f90 go hs ipynb jl js kt lua m ml nim pas php \

@@ -5,35 +5,41 @@
 //!                                        \-> diagnose -> findings -> a report, a line or JSON
 //! ```
 //!
-//! | folder | job |
+//! Each of these imports only from those above it.
+//!
+//! | part | job |
 //! |---|---|
-//! | `build/` | read a source, and build it as its site would |
-//! | `run/` | try a program on one input; only this knows of processes |
-//! | `diagnose/` | gather evidence, once the verdict is settled |
-//! | `report/` | print it |
+//! | `run/` | start a program, with limits; only this knows of processes |
+//! | `compile/` | read a source, and build it as its site would |
+//! | `candidate` | try a solution on one input |
+//! | `report/` | hold a verdict and its findings, and print them |
+//! | `diagnose/` | gather those findings, once the verdict is settled |
 
-mod build;
+mod candidate;
+mod compile;
 mod diagnose;
 mod listing;
 mod report;
 mod run;
 mod solution;
+mod visible;
 
 pub use listing::{Entry, Listing, Subfolders};
 pub use report::Judgement;
 pub use solution::Solution;
 
 // These are pure, so the tests try them on recorded messages.
-pub use build::{FirstError, Location, adapted};
+pub use compile::{FirstError, Location, adapted};
 pub use diagnose::Crash;
 
 use std::time::Duration;
 
 use crate::Result;
 use crate::problems::{Problem, System};
-use build::{Outcome, Source};
+use candidate::Candidate;
+use compile::{Outcome, Source};
 use report::{Conclusion, Finding};
-use run::{Candidate, Job, Setting, Verdict, Workspace};
+use run::{Job, Setting, Verdict, Workspace};
 
 /// What this machine runs. Any Unix is like Linux here.
 pub const HOST: System = if cfg!(windows) { System::Windows } else { System::Linux };
@@ -70,7 +76,7 @@ impl Solution {
             Self::Source(path) => {
                 let source = Source::read(path)?;
                 findings.extend(diagnose::foreign_language(problem, &source));
-                match build::as_the_site_would(&source, problem.site, &workspace) {
+                match compile::as_the_site_would(&source, problem.site, &workspace) {
                     Outcome::Built(build) => (build.job.clone(), Some(build)),
                     Outcome::MachineFault(error) => return Err(error),
                     Outcome::Rejected(rejection) => {

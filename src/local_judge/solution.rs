@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::build::Toolchain;
+use super::compile::Toolchain;
 
 /// What is to be judged.
 pub enum Solution {

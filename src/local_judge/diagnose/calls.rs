@@ -2,7 +2,10 @@
 
 use std::cell::LazyCell;
 
-use super::{Attempt, Candidate, Ending, Finding, Preprocessed, Source, Topic};
+use crate::local_judge::candidate::{Attempt, Candidate};
+use crate::local_judge::compile::{Preprocessed, Source};
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::run::Ending;
 use crate::quote::quote;
 
 /// The code of a source in C or C++, where it may hold such a call.

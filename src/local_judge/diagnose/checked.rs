@@ -5,7 +5,9 @@
 
 use super::checked_build::CheckedBuild;
 use super::crash::{Crash, Fault};
-use super::{Attempt, Candidate, Ending, Finding, Job, Topic, Verdict};
+use crate::local_judge::candidate::{Attempt, Candidate};
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::run::{Ending, Job, Verdict};
 
 const UNINITIALISED: &str = "a variable or array is used before it is initialised. The test \
     passes when new memory holds zeros, and fails when it holds other values";

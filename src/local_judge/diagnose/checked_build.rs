@@ -1,6 +1,8 @@
 //! Makes a second build that stops at its first fault, with the best checks that work here.
 
-use super::{Attempt, Build, Candidate, Checks, Ending, Job, Source, Verdict};
+use crate::local_judge::candidate::{Attempt, Candidate};
+use crate::local_judge::compile::{Build, Checks, Source};
+use crate::local_judge::run::{Ending, Job, Verdict};
 
 /// What memory holds before a program in C or C++ sets it.
 struct Filling {

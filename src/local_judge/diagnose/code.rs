@@ -1,6 +1,6 @@
 //! Removes the comments and literals from a source, so that a search finds only code.
 
-use super::Source;
+use crate::local_judge::compile::Source;
 use crate::problems::Language;
 
 pub struct Code(String);

@@ -1,6 +1,9 @@
 //! Reads the stderr of a program that crashed, to find what happened and on which line.
 
-use super::{Attempt, Finding, Source, Topic, as_text, own_line, printable, shortened};
+use crate::local_judge::candidate::Attempt;
+use crate::local_judge::compile::{Source, as_text, own_line};
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::visible::{printable, shortened};
 
 const STDERR_LINES: usize = 4;
 const WIDTH: usize = 130;

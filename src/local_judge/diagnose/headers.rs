@@ -1,7 +1,7 @@
 //! Finds a missing standard header. A second build, with all the headers, is the proof.
 
 use super::code::words;
-use super::{Build, Outcome, Rejection, is_cpp_header};
+use crate::local_judge::compile::{Build, Outcome, Rejection, is_cpp_header};
 use crate::problems::Language;
 
 /// The headers that beginners forget, and what each declares. Those of C come first.

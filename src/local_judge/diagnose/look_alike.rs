@@ -1,7 +1,7 @@
 //! Finds a character that a Chinese keyboard, a word processor or a web page has put in the code.
 
-use super::Source;
 use super::code::Code;
+use crate::local_judge::compile::Source;
 
 const UNDECODABLE: &str = "a character is not ASCII and may be full-width; retype it in ASCII";
 

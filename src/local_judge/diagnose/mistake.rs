@@ -3,7 +3,7 @@
 use std::str;
 
 use super::difference::{Difference, count_rows};
-use super::shortened;
+use crate::local_judge::visible::shortened;
 use crate::parts::words::count;
 use crate::problems::{Answer, as_integer, tokens};
 

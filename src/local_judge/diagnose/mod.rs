@@ -35,12 +35,9 @@ pub use crash::Crash;
 pub use notes::{foreign_language, other_standard};
 pub use rejection::compile_error;
 
-use super::build::{
-    Build, Checks, FirstError, Location, Outcome, Preprocessed, Reason, Rejection, Source, as_text,
-    is_cpp_header, own_line,
-};
-use super::report::{Finding, Topic, excerpt, printable, shortened};
-use super::run::{Attempt, Candidate, Ending, Job, Verdict};
+use super::candidate::{Attempt, Candidate};
+use super::report::{Finding, Topic};
+use super::run::{Ending, Verdict};
 use crate::problems::{Purpose, Test};
 use calls::Calls;
 use checked::Examination;

@@ -1,6 +1,9 @@
 //! Writes notes on how this judge may differ from the real one.
 
-use super::{Attempt, Build, Finding, Rejection, Source, Topic, Verdict};
+use crate::local_judge::candidate::Attempt;
+use crate::local_judge::compile::{Build, Rejection, Source};
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::run::Verdict;
 use crate::parts::words::listed;
 use crate::problems::{Comparison, Problem, Purpose, Spacing, tokens};
 

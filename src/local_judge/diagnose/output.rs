@@ -3,7 +3,11 @@
 use std::borrow::Cow;
 
 use super::difference::Difference;
-use super::{Attempt, Finding, Topic, Verdict, excerpt, mistake, spacing, squares};
+use super::{mistake, spacing, squares};
+use crate::local_judge::candidate::Attempt;
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::run::Verdict;
+use crate::local_judge::visible::excerpt;
 use crate::problems::{Comparison, Problem};
 
 /// The input, the place, and the two lines there with a caret under it.

@@ -1,10 +1,10 @@
 //! Explains why a source does not build. It gives the first error, in plainer words if it can.
 
 use super::code::{Code, declares, names, words};
-use super::{
-    Build, Finding, FirstError, Location, Reason, Rejection, Topic, headers, is_cpp_header,
-    look_alike, notes, printable,
-};
+use super::{headers, look_alike, notes};
+use crate::local_judge::compile::{Build, FirstError, Location, Reason, Rejection, is_cpp_header};
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::visible::printable;
 use crate::problems::{Language, Site, System};
 
 const ERROR_LINES: usize = 10;

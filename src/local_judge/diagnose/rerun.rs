@@ -1,7 +1,9 @@
 //! Tests a guess by running the program again, with only one thing changed.
 
 use super::difference::Difference;
-use super::{Attempt, Candidate, Ending, Finding, Job, Topic, Verdict};
+use crate::local_judge::candidate::{Attempt, Candidate};
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::run::{Ending, Job, Verdict};
 use crate::problems::{Framing, Test, as_integer, tokens};
 
 /// Whether the program answers the same cases rightly once they are framed in another way.

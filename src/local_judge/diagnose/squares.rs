@@ -1,7 +1,8 @@
 //! Names the mistake in an output that has the right shape, but a wrong square.
 
-use super::{Finding, Topic, walk};
+use super::walk;
 use crate::check::{self, Property};
+use crate::local_judge::report::{Finding, Topic};
 use crate::problems::{Answer, Case, Comparison, Problem, as_square, tokens};
 use crate::{Grid, Result, Square, square};
 

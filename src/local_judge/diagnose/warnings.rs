@@ -1,6 +1,9 @@
 //! Chooses the compiler's warnings that can explain a failure, or that show a pass by luck.
 
-use super::{Candidate, Finding, Topic, Verdict, printable};
+use crate::local_judge::candidate::Candidate;
+use crate::local_judge::report::{Finding, Topic};
+use crate::local_judge::run::Verdict;
+use crate::local_judge::visible::printable;
 use crate::problems::Language;
 
 const MOST_WARNINGS: usize = 2;

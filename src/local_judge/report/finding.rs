@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::visible::printable;
-use crate::local_judge::build::Source;
+use crate::local_judge::compile::Source;
+use crate::local_judge::visible::printable;
 use crate::parts::words::{LABELLED_WIDTH, labelled, wrapped};
 
 pub struct Finding {

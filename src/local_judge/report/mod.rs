@@ -1,13 +1,12 @@
 //! Holds the result for one solution, and prints it as a report, as one line or as JSON.
 
 mod finding;
-mod visible;
 
 pub use finding::{Finding, Topic};
-pub use visible::{excerpt, printable, shortened};
 
 use crate::Error;
 use crate::local_judge::run::Verdict;
+use crate::local_judge::visible::printable;
 use crate::parts::words::json_string;
 use crate::problems::{Problem, Purpose};
 

@@ -3,7 +3,6 @@
 //! The standard library cannot wait for a process with a timeout, so the program is watched: its
 //! output is collected, and its time and memory are looked at, two thousand times a second.
 
-mod candidate;
 mod capture;
 mod ending;
 mod environment;
@@ -16,7 +15,6 @@ mod workspace;
 #[cfg_attr(not(unix), path = "elsewhere.rs")]
 mod system;
 
-pub use candidate::{Attempt, Candidate};
 pub use ending::Ending;
 pub use environment::secrets_named_in;
 pub use job::{Bounds, Job, Setting};

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Bounds, Ending, Job, Run, Verdict, Workspace};
+use super::TimeLimit;
+use super::compile::{Build, Source};
+use super::run::{Bounds, Ending, Job, Run, Verdict, Workspace};
 use crate::Result;
-use crate::local_judge::TimeLimit;
-use crate::local_judge::build::{Build, Source};
 use crate::problems::{Answer, Language, Limits, Problem, tokens};
 
 pub struct Candidate<'a> {

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::{Build, Compiler, FirstError, Source, java, messages, preprocessed};
-use crate::local_judge::report::printable;
 use crate::local_judge::run::{Bounds, Ending};
+use crate::local_judge::visible::printable;
 use crate::problems::{Language, Standard};
 use crate::{Error, ErrorKind, Result};
 
