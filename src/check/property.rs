@@ -81,7 +81,24 @@ impl Property {
 
 impl fmt::Display for Property {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
+        f.pad(match self {
+            Self::Magic => "magic",
+            Self::Normal => "normal",
+            Self::Semimagic => "semimagic",
+            Self::Pandiagonal => "pandiagonal",
+            Self::Associative => "associative",
+            Self::Bimagic => "bimagic",
+            Self::Trimagic => "trimagic",
+            Self::Multiplicative => "multiplicative",
+            Self::Heterosquare => "heterosquare",
+            Self::Antimagic => "antimagic",
+            Self::Perfect => "perfect",
+            Self::Diameters => "diameters",
+            Self::Radii => "radii",
+            Self::Latin => "latin",
+            Self::Diagonal => "diagonal",
+            Self::Orthogonal => "orthogonal",
+        })
     }
 }
 

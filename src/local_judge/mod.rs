@@ -77,7 +77,7 @@ impl Solution {
                 let source = Source::read(path)?;
                 findings.extend(diagnose::foreign_language(problem, &source));
                 match compile::as_the_site_would(&source, problem.site, &workspace) {
-                    Outcome::Built(build) => (build.job.clone(), Some(build)),
+                    Outcome::Built(program) => (program.job, Some(program.build)),
                     Outcome::MachineFault(error) => return Err(error),
                     Outcome::Rejected(rejection) => {
                         findings.extend(diagnose::compile_error(&rejection));

@@ -17,7 +17,13 @@ pub enum Language {
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::Cpp { f.write_str("C++") } else { write!(f, "{self:?}") }
+        f.pad(match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Rust => "Rust",
+            Self::Java => "Java",
+            Self::Python => "Python",
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::search::Tool;
 use super::{Source, Toolchain, as_text, dialect, search};
 use crate::local_judge::run::{Bounds, Ending, Job, Setting, Workspace, secrets_named_in};
 use crate::problems::{Language, Site, Standard, System};
@@ -15,13 +16,12 @@ const OUT: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
 #[derive(Clone)]
 pub struct Compiler<'a> {
+    pub tool: Tool,
     pub toolchain: &'static Toolchain,
     pub workspace: &'a Workspace,
     pub site: Site,
     /// `None` where the user names one, or the language has none.
     pub standard: Option<Standard>,
-    /// The program, and any arguments that came with it.
-    words: Vec<OsString>,
 }
 
 /// One run of the compiler.
@@ -31,31 +31,24 @@ pub struct Build<'a> {
     pub command: String,
     pub ending: Ending,
     pub messages: String,
-    /// The file that it makes, if it succeeds.
-    pub output: PathBuf,
-    /// What starts the program.
+}
+
+/// What a build has made, if it has succeeded.
+pub struct Program<'a> {
+    pub build: Build<'a>,
+    pub file: PathBuf,
+    /// What starts it.
     pub job: Job,
 }
 
 impl<'a> Compiler<'a> {
-    /// Those that this machine may have, in the order in which they are tried.
-    pub fn all(toolchain: &'static Toolchain, site: Site, workspace: &'a Workspace) -> Vec<Self> {
-        let compiler = |words| Self { toolchain, workspace, site, standard: None, words };
-        search::compilers(toolchain).into_iter().map(compiler).collect()
-    }
-
-    /// Such as `cc` or `ccache gcc`.
-    pub fn name(&self) -> String {
-        self.words.join(" ".as_ref()).to_string_lossy().into()
-    }
-
     pub fn under(&self, standard: Option<Standard>) -> Self {
         Self { standard, ..self.clone() }
     }
 
     pub fn has_users_standard(&self) -> bool {
         let flags = self.user_flags();
-        let arguments = self.words[1..].iter().filter_map(|word| word.to_str());
+        let arguments = self.tool.arguments.iter().map(String::as_str);
         let starts = ["-std=", "--std", "-ansi", "--edition"];
         let names_one = |flag: &str| starts.iter().any(|start| flag.starts_with(start));
         arguments.chain(flags.split_whitespace()).any(names_one)
@@ -78,7 +71,7 @@ impl<'a> Compiler<'a> {
             &self.user_flags(),
             flags,
         ];
-        let mut words = self.words.clone();
+        let mut words: Vec<OsString> = Vec::new();
         for word in self.toolchain.build.split(' ') {
             match word {
                 "FLAGS" => words.extend(flags.join(" ").split_whitespace().map(OsString::from)),
@@ -88,6 +81,8 @@ impl<'a> Compiler<'a> {
                 _ => words.push(word.into()),
             }
         }
+        let command = format!("{} {}", self.tool.name, words.join(" ".as_ref()).to_string_lossy());
+        let words = [self.tool.words(), words].concat();
         let hidden = secrets_named_in(&source.text);
         let job = Job::new(words, Setting::Folder { folder: self.path(folder), hidden });
         // The messages are searched for English words, and rustup need not add its backtrace.
@@ -96,32 +91,34 @@ impl<'a> Compiler<'a> {
         Ok(Build {
             compiler: self.clone(),
             source: source.clone(),
-            command: job.to_string(),
+            command,
             ending: run.ending,
             messages: dialect::with_original_names(&as_text(&[run.stderr, run.stdout].concat())),
-            output: self.path(folder).join(OUT),
-            job: self.job(folder, source),
         })
     }
 
     /// A build for evidence, where a failure is no error. It is not for Java.
-    pub fn variant(&self, folder: &str, source: &Source, flags: &str) -> Option<Build<'a>> {
+    pub fn variant(&self, folder: &str, source: &Source, flags: &str) -> Option<Program<'a>> {
         let build = self.run(folder, source, flags).ok()?;
-        matches!(build.ending, Ending::Succeeded).then_some(build)
+        matches!(build.ending, Ending::Succeeded).then(|| self.program(folder, build))
     }
 
-    /// What starts the program that has been built in `folder`.
-    fn job(&self, folder: &str, source: &Source) -> Job {
+    /// What a `build` that has succeeded has left in `folder`.
+    pub(super) fn program(&self, folder: &str, build: Build<'a>) -> Program<'a> {
+        let file = self.path(folder).join(OUT);
         let filled_in = |word: &str| match word {
-            "COMPILER" => self.words[0].clone(),
+            "COMPILER" => self.tool.program.clone().into(),
             "FOLDER" => self.path(folder).into(),
-            "SOURCE" => self.path(folder).join(&source.file_name).into(),
-            "OUT" => self.path(folder).join(OUT).into(),
+            "SOURCE" => self.path(folder).join(&build.source.file_name).into(),
+            "OUT" => file.clone().into(),
             _ => OsString::from(word),
         };
         let words = self.toolchain.run.split(' ').map(filled_in).collect();
-        let job = Job::new(words, Setting::EmptyFolder);
-        self.site.environment.iter().fold(job, |job, (variable, value)| job.with(variable, value))
+        let mut job = Job::new(words, Setting::EmptyFolder);
+        for (variable, value) in self.site.environment {
+            job = job.with(variable, value);
+        }
+        Program { build, file, job }
     }
 
     pub fn save(&self, folder: &str, name: &str, text: &str) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Build, Compiler, Outcome, Reason, Source};
+use super::{Compiler, Outcome, Program, Reason, Source};
 use crate::problems::Site;
 
 /// What a class file holds if it has `void main(String[])`: that name, after its tag and length,
@@ -13,9 +13,11 @@ const SIGNS_OF_MAIN: [&str; 2] = ["\u{1}\0\u{4}main", "([Ljava/lang/String;)V"];
 pub fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outcome<'a> {
     let (site, file_name) = (compiler.site, &source.file_name);
     match compiler.compile(folder, source, "") {
-        Outcome::Built(build) => match class_to_start(&compiler.path(folder), file_name, site) {
-            Some(class) => Outcome::Built(Build { job: build.job.with_argument(&class), ..build }),
-            None => build.rejected(Reason::NoMainClass),
+        Outcome::Built(program) => match class_to_start(&compiler.path(folder), file_name, site) {
+            Some(class) => {
+                Outcome::Built(Program { job: program.job.with_argument(&class), ..program })
+            }
+            None => program.build.rejected(Reason::NoMainClass),
         },
         Outcome::Rejected(rejection) => match file_name_wanted(&rejection.build.messages) {
             Some(_) if site.wants_class_main => rejection.build.rejected(Reason::NoMainClass),

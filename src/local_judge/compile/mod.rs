@@ -18,7 +18,7 @@ mod search;
 mod source;
 mod toolchain;
 
-pub use compiler::Build;
+pub use compiler::{Build, Program};
 pub use dialect::{adapted, is_cpp_header};
 pub use first_error::{FirstError, Location};
 pub use messages::{as_text, own_line};
@@ -27,22 +27,20 @@ pub use preprocessed::Preprocessed;
 pub use source::Source;
 pub use toolchain::{Checks, Toolchain};
 
-use std::io::ErrorKind::NotFound;
-
 use super::run::Workspace;
-use crate::ErrorKind;
 use crate::problems::{Site, Standard};
 use compiler::Compiler;
 
 /// The folder of the build that decides the verdict.
 const PLAIN: &str = "plain";
 
-/// A compiler that is missing or at fault, such as a stub, gives way to the next one.
+/// A compiler that is at fault, such as a stub, gives way to the next one.
 pub fn as_the_site_would<'a>(source: &Source, site: Site, workspace: &'a Workspace) -> Outcome<'a> {
     let mut first_fault = None;
-    for compiler in Compiler::all(source.toolchain, site, workspace) {
+    for tool in search::installed(source.toolchain) {
+        let compiler =
+            Compiler { tool, toolchain: source.toolchain, workspace, site, standard: None };
         match under_each_standard(&compiler, source) {
-            Outcome::MachineFault(fault) if fault.kind() == ErrorKind::Io(NotFound) => {}
             Outcome::MachineFault(fault) => first_fault = first_fault.or(Some(fault)),
             settled => return settled,
         }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Build, Compiler, FirstError, Source, java, messages, preprocessed};
+use super::{Build, Compiler, FirstError, Program, Source, java, messages, preprocessed};
 use crate::local_judge::run::{Bounds, Ending};
 use crate::local_judge::visible::printable;
 use crate::problems::{Language, Standard};
@@ -12,7 +12,7 @@ use crate::{Error, ErrorKind, Result};
 const CONTROL: &str = "control";
 
 pub enum Outcome<'a> {
-    Built(Build<'a>),
+    Built(Program<'a>),
     Rejected(Rejection<'a>),
     MachineFault(Error),
 }
@@ -46,35 +46,35 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn compile(&self, folder: &str, source: &Source, flags: &str) -> Outcome<'a> {
-        self.run(folder, source, flags).map_or_else(Outcome::MachineFault, Build::outcome)
+        let build = match self.run(folder, source, flags) {
+            Ok(build) => build,
+            Err(error) => return Outcome::MachineFault(error),
+        };
+        let error = FirstError::find(&build.messages, &source.file_name);
+        let is_in_the_source = error.as_ref().is_some_and(FirstError::is_in_the_source);
+        let has_no_room = !is_in_the_source && messages::tell_of_no_room(&build.messages);
+        match build.ending {
+            Ending::Succeeded => match preprocessed::forbidden_optimize(&build) {
+                Some(line) => build.rejected(Reason::Optimize(line)),
+                None => Outcome::Built(self.program(folder, build)),
+            },
+            // A limit on the size of files ends a compiler as it ends a flood of output.
+            ending if has_no_room || matches!(ending, Ending::Flooded) => {
+                Outcome::MachineFault(build.fault("ran out of disk space or memory"))
+            }
+            Ending::Failed(_) => build.rejected(Reason::Errors(error)),
+            _ => build.rejected(Reason::Stopped),
+        }
     }
 }
 
 impl<'a> Build<'a> {
-    fn outcome(self) -> Outcome<'a> {
-        let error = FirstError::find(&self.messages, &self.source.file_name);
-        let is_in_the_source = error.as_ref().is_some_and(FirstError::is_in_the_source);
-        let has_no_room = !is_in_the_source && messages::tell_of_no_room(&self.messages);
-        match self.ending {
-            Ending::Succeeded => match preprocessed::forbidden_optimize(&self) {
-                Some(line) => self.rejected(Reason::Optimize(line)),
-                None => Outcome::Built(self),
-            },
-            // A limit on the size of files ends a compiler as it ends a flood of output.
-            ending if has_no_room || matches!(ending, Ending::Flooded) => {
-                Outcome::MachineFault(self.fault("ran out of disk space or memory"))
-            }
-            Ending::Failed(_) => self.rejected(Reason::Errors(error)),
-            _ => self.rejected(Reason::Stopped),
-        }
-    }
-
     pub(super) fn rejected(self, reason: Reason) -> Outcome<'a> {
         Outcome::Rejected(Rejection { build: self, reason, passed_over: Vec::new() })
     }
 
     fn fault(&self, symptom: &str) -> Error {
-        machine_fault(&self.compiler.name(), symptom, &self.messages)
+        machine_fault(&self.compiler.tool.name, symptom, &self.messages)
     }
 
     /// Fails if an empty program dies too, as it does where `java` is older than `javac`.

@@ -1,36 +1,51 @@
 //! Finds this machine's compiler for a language.
 
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{Path, PathBuf};
 use std::{env, io};
 
 use super::toolchain::Toolchain;
+use crate::local_judge::run::find_program;
 use crate::{Error, ErrorKind};
 
-/// The words of the compiler that the user names, or else those of each usual one.
-pub fn compilers(toolchain: &Toolchain) -> Vec<Vec<OsString>> {
+/// A compiler that this machine has.
+#[derive(Clone)]
+pub struct Tool {
+    /// As the user knows it, such as `cc` or `ccache gcc`.
+    pub name: String,
+    pub program: PathBuf,
+    /// Those that came with it, such as that `gcc`.
+    pub arguments: Vec<String>,
+}
+
+impl Tool {
+    /// `CC` may be one path with spaces in it, or several words.
+    fn find(name: &str) -> Option<Self> {
+        let is_one_path = Path::new(name).is_file();
+        let words = if is_one_path { vec![name] } else { name.split_whitespace().collect() };
+        let (program, arguments) = words.split_first()?;
+        let arguments = arguments.iter().map(|&word| word.into()).collect();
+        Some(Self { name: name.into(), program: find_program(program)?, arguments })
+    }
+
+    /// The words that start it.
+    pub fn words(&self) -> Vec<OsString> {
+        let arguments = self.arguments.iter().map(OsString::from);
+        [self.program.clone().into()].into_iter().chain(arguments).collect()
+    }
+}
+
+/// The compiler that the user names, or else each usual one. Those that are absent are left out.
+pub fn installed(toolchain: &Toolchain) -> Vec<Tool> {
     match variable(toolchain.compiler_variable) {
-        Some(chosen) => vec![words_of(&chosen)],
-        None => toolchain.compilers.iter().map(|name| vec![name.into()]).collect(),
+        Some(chosen) => Vec::from_iter(Tool::find(&chosen)),
+        None => toolchain.compilers.iter().filter_map(|name| Tool::find(name)).collect(),
     }
 }
 
 /// The value of an environment variable, unless it is empty.
 pub fn variable(name: Option<&str>) -> Option<String> {
     env::var(name?).ok().filter(|value| !value.trim().is_empty())
-}
-
-/// `CC` may be one path with spaces in it, or several words, as in `ccache gcc`.
-fn words_of(compiler: &str) -> Vec<OsString> {
-    let mut words: Vec<OsString> = match Path::new(compiler).is_file() {
-        true => vec![compiler.into()],
-        false => compiler.split_whitespace().map(OsString::from).collect(),
-    };
-    // `./cc` is meant from here, not from the workspace.
-    if Path::new(&words[0]).components().count() > 1 {
-        words[0] = path::absolute(&words[0]).map_or(words[0].clone(), OsString::from);
-    }
-    words
 }
 
 pub fn none_found(toolchain: &Toolchain) -> Error {

@@ -71,9 +71,7 @@ impl Examination {
 /// An index outside `int [25][25]` at order 5 has run away, and a larger array would not help.
 fn with_largest_order(mut crash: Crash, attempt: &Attempt) -> Crash {
     let order = attempt.answer.cases.iter().map(|case| case.square.order()).max().unwrap_or(0);
-    let array = crash.what.split_once(" out of bounds for type ").map(|(_, array)| array);
-    let length = array.and_then(|array| array.split(['[', ']']).nth(1)?.parse::<usize>().ok());
-    if length.is_some_and(|length| length > 2 * order) {
+    if crash.array_length.is_some_and(|length| length > 2 * order) {
         crash.what += &format!("; the largest order in this test is only {order}");
     }
     crash

@@ -86,7 +86,7 @@ fn make(build: &Build, source: &Source, checks: &Checks, filling: &Filling) -> O
         None => compiler.variant(name, source, &flags)?.job,
         // Given those flags, the linker would look for their library. So it is run without them.
         Some(runtime) => {
-            let object = Some(compiler.variant("object", source, &format!("{flags} -c"))?.output);
+            let object = Some(compiler.variant("object", source, &format!("{flags} -c"))?.file);
             let runtime = Source { object, ..Source::new(source.toolchain, runtime) };
             compiler.variant(name, &runtime, "")?.job
         }

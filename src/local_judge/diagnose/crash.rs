@@ -18,6 +18,8 @@ pub struct Crash {
     pub what: String,
     /// The innermost line of the person's own code.
     pub line: Option<usize>,
+    /// The length of the array, if an index was out of its bounds.
+    pub array_length: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +73,8 @@ impl Crash {
             // Python lists the innermost call last, and the others first.
             let is_python = python(report).is_some();
             let line = if is_python { own_lines.next_back() } else { own_lines.next() };
-            Some(Self { fault, what: printable(&what, 3 * WIDTH), line })
+            let what = printable(&what, 3 * WIDTH);
+            Some(Self { fault, what, line, array_length: array_length(report[0]) })
         })
     }
 
@@ -91,6 +94,12 @@ impl Crash {
 /// `main.c:12:14: runtime error: index 20 out of bounds for type 'int [20]'`
 fn undefined_behaviour(lines: &[&str]) -> Option<String> {
     lines[0].split_once(": runtime error: ").map(|(_, what)| what.into())
+}
+
+/// The 20 of `out of bounds for type 'int [20][30]'`.
+fn array_length(line: &str) -> Option<usize> {
+    let (_, array) = line.split_once(" out of bounds for type ")?;
+    array.split(['[', ']']).nth(1)?.parse().ok()
 }
 
 fn stack_overflow(lines: &[&str]) -> Option<String> {

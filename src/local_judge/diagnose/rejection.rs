@@ -29,9 +29,9 @@ const FOREIGN: [(&str, bool, &str); 5] = [
     ("Turbo C or Visual C++ 6", false, "iostream.h iomanip.h fstream.h"),
 ];
 
-/// How gcc, clang and the linker say that a name is unknown, and not that it is misused.
-const MISSING: [&str; 6] =
-    ["No such file", "file not found", "not declared", "been declared", "undeclared", "undefined"];
+/// How gcc and clang say that a name is unknown, and not that it is misused.
+const MISSING: [&str; 5] =
+    ["No such file", "file not found", "not declared", "been declared", "undeclared"];
 
 /// The cause, the command, and its messages from the first error on.
 pub fn compile_error(rejection: &Rejection) -> Vec<Finding> {
@@ -83,8 +83,8 @@ fn cause(error: &FirstError, code: &Code, rejection: &Rejection) -> Cause {
     let (its_code, message) = (line.map_or("", |line| code.line(line)), &error.message);
     let site = rejection.build.compiler.site;
     let plainer = match rejection.build.source.toolchain.language {
-        Language::C => foreign_name(message, code, site).or_else(|| cpp_in_c(its_code)),
-        Language::Cpp => foreign_name(message, code, site),
+        Language::C => foreign_name(error, code, site).or_else(|| cpp_in_c(its_code)),
+        Language::Cpp => foreign_name(error, code, site),
         Language::Python => python_2(message),
         Language::Rust | Language::Java => None,
     };
@@ -116,11 +116,20 @@ fn line_without_semicolon(error: &FirstError, code: &Code) -> Option<usize> {
         .then_some(above.0)
 }
 
-fn foreign_name(message: &str, code: &Code, site: Site) -> Option<String> {
+/// The words of `error`, if it says that a name is unknown.
+fn unknown_names(error: &FirstError) -> Vec<&str> {
+    if let Location::Undefined(symbol) = &error.location {
+        return vec![symbol];
+    }
     // The rest may be "did you mean 'getch'?".
-    let message = message.split(';').next().filter(|it| MISSING.iter().any(|m| it.contains(m)))?;
+    let message = error.message.split(';').next();
+    let message = message.filter(|it| MISSING.iter().any(|sign| it.contains(sign)));
+    message.unwrap_or_default().split([' ', ':', '\'', '‘', '’']).collect()
+}
+
+fn foreign_name(error: &FirstError, code: &Code, site: Site) -> Option<String> {
     let (name, &(origin, is_on_windows, _)) =
-        message.split([' ', ':', '\'', '‘', '’']).find_map(|name| {
+        unknown_names(error).into_iter().find_map(|name| {
             Some((name, FOREIGN.iter().find(|(.., all)| all.split(' ').any(|it| it == name))?))
         })?;
     // The person's own `itoa` may stand further down.

@@ -4,13 +4,24 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 
 use super::{Bounds, Ending, Memory, Workspace};
 
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     fs::create_dir(path)
+}
+
+/// A file with no extension is no program. pyenv-win has such a `python`, beside its `python.bat`.
+pub fn program_at(path: &Path) -> Option<PathBuf> {
+    let with_ending = |ending: &str| {
+        let mut name = path.as_os_str().to_owned();
+        name.push(ending);
+        PathBuf::from(name)
+    };
+    let files = [".exe", ".bat", ".cmd", ""].map(with_ending);
+    files.into_iter().find(|file| file.extension().is_some() && file.is_file())
 }
 
 pub fn as_on_a_judge(program: &OsStr, _: Bounds) -> Command {

@@ -1,15 +1,15 @@
 //! A job says which program to start, where to start it, and with which limits.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{fmt, io};
 
 use super::{Workspace, environment, system};
 use crate::{Error, ErrorKind};
 
-/// A command line. It prints as one.
+/// A command line.
 #[derive(Clone)]
 pub struct Job {
     /// The program, then its arguments.
@@ -118,6 +118,9 @@ impl Job {
             Setting::Here if path.is_file() && is_missing && is_bare_name => {
                 ". To run a file in this folder, put ./ first"
             }
+            _ if cfg!(unix) && path.is_file() && is_missing => {
+                ". The file exists, so check the interpreter that its #! line names"
+            }
             Setting::Here if path.is_file() => {
                 ". Give a source in C, C++, Rust, Java or Python without --. For another \
                  language, compile it first, or give its command after --"
@@ -128,12 +131,5 @@ impl Job {
             _ => "",
         };
         ErrorKind::Io(error.kind()).because(format!("cannot start {name:?}: {error}{advice}"))
-    }
-}
-
-impl fmt::Display for Job {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words: Vec<_> = self.words.iter().map(|word| word.to_string_lossy()).collect();
-        f.write_str(&words.join(" "))
     }
 }

@@ -7,6 +7,7 @@ mod capture;
 mod ending;
 mod environment;
 mod job;
+mod lookup;
 mod verdict;
 mod workspace;
 
@@ -18,6 +19,7 @@ mod system;
 pub use ending::Ending;
 pub use environment::secrets_named_in;
 pub use job::{Bounds, Job, Setting};
+pub use lookup::find_program;
 pub use verdict::Verdict;
 pub use workspace::Workspace;
 

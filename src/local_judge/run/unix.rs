@@ -6,10 +6,10 @@ use std::ffi::OsStr;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read, Write};
 use std::os::fd::OwnedFd;
-use std::os::unix::fs::DirBuilderExt;
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use super::{Bounds, Ending, Memory, Workspace};
@@ -22,6 +22,13 @@ const SIGXFSZ: i32 = 25;
 
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     DirBuilder::new().mode(0o700).create(path)
+}
+
+/// The file that a shell starts for `path`, if there is one.
+pub fn program_at(path: &Path) -> Option<PathBuf> {
+    let file = path.metadata().ok()?;
+    let is_executable = file.permissions().mode() & 0o111 != 0;
+    (file.is_file() && is_executable).then(|| path.into())
 }
 
 /// A shell that sets a judge's limits and then becomes `program`.

@@ -62,6 +62,19 @@ fn the_first_compiler_that_is_found_serves() {
 }
 
 #[test]
+fn a_compiler_that_exists_but_cannot_start_is_not_called_absent() {
+    let desk = Desk::new();
+    desk.save("a.c", WALKER);
+    desk.save_executable("cc", "#!/no/such/shell\n");
+    desk.save("plain", "");
+    let judge = || desk.judge(&["hdu1998", "a.c"]);
+    assert_refused(judge().env("CC", "./cc"), &["cannot start", "#! line"]);
+    assert_refused(judge().env("PATH", &desk.folder), &["cannot start", "#! line"]);
+    assert_refused(judge().env("CC", "./plain"), &["cannot start", "denied"]);
+    assert_refused(judge().env("CC", "./absent"), &["cannot find \"./absent\""]);
+}
+
+#[test]
 fn a_stub_is_the_machines_fault_and_says_so_in_its_own_words() {
     for (tool, file, status) in [
         ("cc", "a.c", 1),
