@@ -122,9 +122,16 @@ fn is_ignored(path: &Path) -> bool {
     // `.git`, or the `._main.c` that a zip file from a Mac holds for each `main.c`.
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     // It could lead anywhere, or in a circle.
-    let is_link_to_folder = path.is_symlink() && path.is_dir();
+    let is_link_to_folder =
+        path.is_dir() && (path.is_symlink() || lies_elsewhere(path) == Some(true));
     let is_made_by_a_tool = MADE_BY_A_TOOL.iter().any(|sign| path.join(sign).exists());
     is_hidden || is_link_to_folder || is_made_by_a_tool
+}
+
+/// Wine shows a link of Unix as an ordinary folder, and only its real path gives it away.
+fn lies_elsewhere(path: &Path) -> Option<bool> {
+    let here = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
+    Some(path.canonicalize().ok()? != here)
 }
 
 impl Kind {
