@@ -14,6 +14,7 @@ pub struct Candidate<'a> {
     pub job: Job,
     /// How it was built, unless it came as a command.
     pub build: Option<Build<'a>>,
+    pub time_limit: TimeLimit,
     /// For the runs that decide the verdict.
     bounds: Bounds,
     /// For the runs that only gather evidence. The same, but that these always end.
@@ -53,7 +54,7 @@ impl<'a> Candidate<'a> {
             TimeLimit::Clock(limit) => [Bounds { clock: Some(limit), cpu: None, ..usual }; 2],
             TimeLimit::Lifted => [Bounds { clock: None, cpu: None, ..usual }, usual],
         };
-        Self { problem, job, build, bounds, evidence_bounds, workspace }
+        Self { problem, job, build, time_limit, bounds, evidence_bounds, workspace }
     }
 
     pub fn source(&self) -> Option<&Source> {

@@ -29,17 +29,19 @@ pub use report::Judgement;
 pub use solution::Solution;
 
 // These are pure, so the tests try them on recorded messages.
-pub use compile::{FirstError, Location, adapted};
-pub use diagnose::Crash;
+pub use compile::code::Code;
+pub use compile::{FirstError, Location, Source, Toolchain, adapted};
+pub use diagnose::{Crash, advice};
+pub use run::Verdict;
 
 use std::time::Duration;
 
 use crate::Result;
 use crate::problems::{Problem, System};
 use candidate::Candidate;
-use compile::{Outcome, Source};
+use compile::Outcome;
 use report::{Conclusion, Finding};
-use run::{Job, Setting, Verdict, Workspace};
+use run::{Job, Setting, Workspace};
 
 /// What this machine runs. Any Unix is like Linux here.
 pub const HOST: System = if cfg!(windows) { System::Windows } else { System::Linux };
@@ -111,7 +113,10 @@ fn run_tests(
         if attempt.verdict != Verdict::Accepted {
             let (verdict, symptom) = (attempt.verdict, attempt.symptom());
             let conclusion = Conclusion::Failed { verdict, test: test.purpose, passed, symptom };
-            return Ok((conclusion, diagnose::failure(candidate, &attempt, &tests[..passed])));
+            return Ok((
+                conclusion,
+                diagnose::failure(candidate, &attempt, test.purpose, &tests[..passed]),
+            ));
         }
         if first_stderr.is_empty() {
             first_stderr = attempt.run.stderr;

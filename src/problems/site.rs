@@ -69,6 +69,8 @@ pub struct Site {
     pub rust_flags: &'static str,
     /// Whether it rejects `#pragma GCC optimize` and the `optimize` attribute.
     pub forbids_optimize: bool,
+    /// Whether it rejects a missing type or declaration, and the like, as gcc does from version 14.
+    pub forbids_old_c: bool,
     /// What it puts in a program's environment.
     pub environment: &'static [(&'static str, &'static str)],
     /// Whether a Java program must be a class named `Main`.
@@ -99,6 +101,7 @@ const USUAL: Site = Site {
     rust: &[RUST_2021, RUST_2024],
     rust_flags: "--cfg ONLINE_JUDGE",
     forbids_optimize: false,
+    forbids_old_c: false,
     environment: &[],
     wants_class_main: false,
     leniency: None,
@@ -119,13 +122,14 @@ pub const HDU: Site = Site {
     ..USUAL
 };
 
-/// From its manual, where C++14 is the default.
+/// From its manual, where C++14 is the default, and the only compiler of C is gcc 15.1.
 pub const LUOGU: Site = Site {
     name: "Luogu",
     c: &[C99],
     rust: &[RUST_2024],
     rust_flags: "",
     forbids_optimize: true,
+    forbids_old_c: true,
     environment: &[("ONLINE_JUDGE", "luogu")],
     wants_class_main: true,
     ..USUAL

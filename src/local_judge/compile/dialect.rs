@@ -1,9 +1,11 @@
 //! Adapts C and C++ so that this machine's compiler takes what the site's compiler takes.
 
+use super::code::{Code, directive, is_in_a_word};
 use super::source::Source;
 use crate::problems::{Language, Site, System};
 
 const SITE_HEADER: &str = include_str!("c/site.h");
+const ALLOWS_OLD_C: &str = include_str!("c/old_c.h");
 
 /// What may stand between the `%` of a format and its letters.
 const WIDTH: fn(char) -> bool = |c| "0123456789-+#.*".contains(c);
@@ -50,7 +52,11 @@ pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
     if !source.toolchain.is_c_or_cpp() {
         return vec![(&source.file_name, source.text.clone())];
     }
-    let (copy, mut header) = (adapted(&source.text, site.system), SITE_HEADER.to_string());
+    let copy = adapted(&without_line_marks(source), site.system);
+    let mut header = SITE_HEADER.to_string();
+    if !site.forbids_old_c {
+        header += ALLOWS_OLD_C;
+    }
     if site.system == System::Windows {
         header += "#define __int64 long long\n";
     }
@@ -64,6 +70,18 @@ pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
         files.push(("bits/stdc++.h", all_headers()));
     }
     files
+}
+
+/// Tools that bundle a library leave `#line 1 "a.hpp"` or `# 1 "a.hpp"`. After that, the compiler
+/// would name other files and lines than the person sees.
+fn without_line_marks(source: &Source) -> String {
+    let code = Code::of(source);
+    let is_mark = |word: &str| word == "line" || word.parse::<usize>().is_ok();
+    let kept = |(number, line)| match directive(code.line(number)).is_some_and(is_mark) {
+        true => "\n",
+        false => line,
+    };
+    (1..).zip(source.text.split_inclusive('\n')).map(kept).collect()
 }
 
 /// C or C++ that was written for a site on `system`, as any compiler takes it.
@@ -86,6 +104,10 @@ fn with_portable_formats(text: &str) -> String {
 /// The macro stays, as the typedef may stand under `#ifndef ONLINE_JUDGE`.
 fn without_own_int64(text: &str) -> String {
     replaced_where(text, "__int64", OWN_INT64, |before, after| {
+        // As in `my__int64` or `__int64_t`.
+        if before.ends_with(is_in_a_word) || after.starts_with(is_in_a_word) {
+            return false;
+        }
         let statement = before.rsplit([';', '{', '}']).next().unwrap_or_default();
         let ends_it = after.trim_start().starts_with(';');
         // `using ll = __int64;` only uses the name, even below a comment that says "typedef".

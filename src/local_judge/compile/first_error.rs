@@ -1,5 +1,6 @@
 //! Finds a compiler's first error, and the line of the source that led to it.
 
+use super::code::{Code, declares, names, words};
 use super::messages::own_line;
 
 /// What precedes the symbol that a linker misses, in GNU's words and in LLVM's.
@@ -45,6 +46,14 @@ impl FirstError {
     /// Its line in the source, if it has one.
     pub fn line(&self) -> Option<usize> {
         if let Location::Line(line, _) = self.location { Some(line) } else { None }
+    }
+
+    /// The same, or else the first line of `code` that uses the name that the linker misses.
+    pub fn line_in(&self, code: &Code) -> Option<usize> {
+        let Location::Undefined(symbol) = &self.location else { return self.line() };
+        let name = words(symbol.split(['(', '<', '[']).next()?).last()?;
+        let used = code.lines().find(|(_, line)| names(line, name) && !declares(line, name));
+        used.map(|(number, _)| number).or_else(|| code.first_with(&[name]))
     }
 
     /// Whether the compiler has found a fault in the source itself.

@@ -2,11 +2,12 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `source`, `dialect` | read a file, and adapt its copy to this machine |
+//! | `source`, `code`, `dialect` | read a file; find the code in it; adapt its copy to this machine |
 //! | `toolchain`, `search`, `compiler` | how each language is built; find its compiler; run that |
-//! | `outcome`, `java` | what one build comes to |
+//! | `outcome`, `java`, `site_rules` | what one build comes to |
 //! | `messages`, `first_error`, `preprocessed` | read what the tools print |
 
+pub mod code;
 mod compiler;
 mod dialect;
 mod first_error;
@@ -15,6 +16,7 @@ mod messages;
 mod outcome;
 mod preprocessed;
 mod search;
+mod site_rules;
 mod source;
 mod toolchain;
 
@@ -24,6 +26,7 @@ pub use first_error::{FirstError, Location};
 pub use messages::{as_text, own_line};
 pub use outcome::{Outcome, Reason, Rejection};
 pub use preprocessed::Preprocessed;
+pub use site_rules::{is_forbidden_old_c, is_windows_header};
 pub use source::Source;
 pub use toolchain::{Checks, Toolchain};
 
@@ -36,16 +39,21 @@ const PLAIN: &str = "plain";
 
 /// A compiler that is at fault, such as a stub, gives way to the next one.
 pub fn as_the_site_would<'a>(source: &Source, site: Site, workspace: &'a Workspace) -> Outcome<'a> {
-    let mut first_fault = None;
-    for tool in search::installed(source.toolchain) {
-        let compiler =
-            Compiler { tool, toolchain: source.toolchain, workspace, site, standard: None };
-        match under_each_standard(&compiler, source) {
+    let (toolchain, mut first_fault) = (source.toolchain, None);
+    for tool in search::installed(toolchain) {
+        let outcome = match tool.behind_any_launcher(toolchain, workspace) {
+            Ok(tool) => {
+                let compiler = Compiler { tool, toolchain, workspace, site, standard: None };
+                under_each_standard(&compiler, source)
+            }
+            Err(fault) => Outcome::MachineFault(fault),
+        };
+        match outcome {
             Outcome::MachineFault(fault) => first_fault = first_fault.or(Some(fault)),
             settled => return settled,
         }
     }
-    Outcome::MachineFault(first_fault.unwrap_or_else(|| search::none_found(source.toolchain)))
+    Outcome::MachineFault(first_fault.unwrap_or_else(|| search::none_found(toolchain)))
 }
 
 /// The first build that succeeds, or else the rejection that got furthest.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Build, Compiler, FirstError, Program, Source, java, messages, preprocessed};
+use super::{Build, Compiler, FirstError, Program, Source, java, messages, site_rules};
 use crate::local_judge::run::{Bounds, Ending};
 use crate::local_judge::visible::printable;
 use crate::problems::{Language, Standard};
@@ -10,6 +10,9 @@ use crate::{Error, ErrorKind, Result};
 
 /// The folder where an empty program is built.
 const CONTROL: &str = "control";
+
+const FEW_VARIABLES: &str = "A source gets only a few environment variables. If your tools need \
+    others, give a command after --, which gets them all";
 
 pub enum Outcome<'a> {
     Built(Program<'a>),
@@ -34,6 +37,8 @@ pub enum Reason {
     NoMainClass,
     /// The site forbids the `optimize` on this line.
     Optimize(usize),
+    /// The site is on Linux, so it lacks the header that this line includes.
+    WindowsHeader { line: usize, name: String },
 }
 
 impl<'a> Compiler<'a> {
@@ -50,12 +55,12 @@ impl<'a> Compiler<'a> {
             Ok(build) => build,
             Err(error) => return Outcome::MachineFault(error),
         };
-        let error = FirstError::find(&build.messages, &source.file_name);
+        let error = site_rules::first_error(&build);
         let is_in_the_source = error.as_ref().is_some_and(FirstError::is_in_the_source);
         let has_no_room = !is_in_the_source && messages::tell_of_no_room(&build.messages);
         match build.ending {
-            Ending::Succeeded => match preprocessed::forbidden_optimize(&build) {
-                Some(line) => build.rejected(Reason::Optimize(line)),
+            Ending::Succeeded => match site_rules::objection(&build) {
+                Some(reason) => build.rejected(reason),
                 None => Outcome::Built(self.program(folder, build)),
             },
             // A limit on the size of files ends a compiler as it ends a flood of output.
@@ -85,7 +90,8 @@ impl<'a> Build<'a> {
         let Ending::Failed(_) = run.ending else { return Ok(()) };
         let said = messages::as_text(&[run.stderr, run.stdout].concat());
         let symptom = format!("cannot run even an empty program, which {}", run.ending);
-        Err(machine_fault(&control.job.program(), &symptom, &said))
+        let fault = machine_fault(&control.job.program(), &symptom, &said);
+        Err(fault.kind().because(format!("{fault}. {FEW_VARIABLES}")))
     }
 }
 
@@ -93,7 +99,9 @@ impl Rejection<'_> {
     /// What went wrong, in a few words.
     pub fn symptom(&self) -> String {
         match self.reason {
-            Reason::Errors(_) | Reason::Optimize(_) => "the source does not build".into(),
+            Reason::Errors(_) | Reason::Optimize(_) | Reason::WindowsHeader { .. } => {
+                "the source does not build".into()
+            }
             Reason::Stopped => format!("the compiler was {}", self.build.ending),
             Reason::NoMainClass => "the judge finds no class to start".into(),
         }
@@ -124,7 +132,7 @@ impl Rejection<'_> {
     pub(super) fn replaces(&self, earlier: &Self) -> bool {
         let year = |rejection: &Self| rejection.build.compiler.standard.map(|it| it.year);
         let got_further = year(self) > year(earlier) && self.reach() > earlier.reach();
-        got_further || matches!(self.reason, Reason::Optimize(_))
+        got_further || matches!(self.reason, Reason::Optimize(_) | Reason::WindowsHeader { .. })
     }
 
     /// How far into the source the compiler got. The linker comes after every line.
@@ -133,7 +141,7 @@ impl Rejection<'_> {
     }
 }
 
-fn machine_fault(tool: &str, symptom: &str, messages: &str) -> Error {
+pub(super) fn machine_fault(tool: &str, symptom: &str, messages: &str) -> Error {
     let words = messages.split_whitespace().collect::<Vec<_>>().join(" ");
     let said = if words.is_empty() { String::new() } else { format!(". It says: {words}") };
     let why = format!("this machine is at fault, not the source: {tool} {symptom}{said}");

@@ -39,19 +39,3 @@ impl Preprocessed {
         self.0.iter().find(|(_, code)| is_wanted(code)).map(|(&number, _)| number)
     }
 }
-
-/// The first line with the pragma or the attribute `optimize`, where the site forbids them.
-pub fn forbidden_optimize(build: &Build) -> Option<usize> {
-    let may_have_it =
-        build.source.toolchain.is_c_or_cpp() && build.source.text.contains("optimize");
-    if !build.compiler.site.forbids_optimize || !may_have_it {
-        return None;
-    }
-    Preprocessed::of(build)?.find(|line| {
-        let code: String = line.split('"').step_by(2).collect(); // Without its strings.
-        let mut attributes = code.split("__attribute").skip(1).flat_map(|it| it.split("))").next());
-        code.starts_with("#pragmaGCCoptimize")
-            || code.contains("gnu::optimize")
-            || attributes.any(|list| list.contains("optimize"))
-    })
-}

@@ -19,6 +19,8 @@ pub struct Source {
     pub text: String,
     /// An object file to link with it.
     pub object: Option<PathBuf>,
+    /// Where it was read from.
+    pub original: Option<PathBuf>,
 }
 
 impl Source {
@@ -45,7 +47,7 @@ impl Source {
             return Err(refuse("is empty"));
         }
 
-        Ok(Self::new(toolchain, text))
+        Ok(Self { original: Some(path.into()), ..Self::new(toolchain, text) })
     }
 
     pub fn new(toolchain: &'static Toolchain, text: &str) -> Self {
@@ -55,12 +57,18 @@ impl Source {
             _ => ("main", text.into()),
         };
         let file_name = format!("{stem}.{}", toolchain.extensions[0]);
-        Self { toolchain, file_name, text, object: None }
+        Self { toolchain, file_name, text, object: None, original: None }
     }
 
     /// A program that does nothing. Where it fails too, the person's source is not at fault.
     pub fn empty(toolchain: &'static Toolchain) -> Self {
         Self::new(toolchain, toolchain.empty_program)
+    }
+
+    /// Whether a file of this `name` lies beside the original.
+    pub fn is_beside(&self, name: &str) -> bool {
+        let folder = self.original.as_deref().and_then(Path::parent);
+        folder.is_some_and(|folder| folder.join(name).is_file())
     }
 
     /// The line of this number, counted from 1.

@@ -26,6 +26,8 @@ pub struct Toolchain {
     pub compiler_variable: Option<&'static str>,
     /// The environment variable that adds flags.
     pub flags_variable: Option<&'static str>,
+    /// A program for `-c`, by which an interpreter says where it lives.
+    pub prints_own_path: Option<&'static str>,
     /// The compiler's arguments.
     pub build: &'static str,
     /// On Windows, it is the linker that gives a program its 256 MiB of stack. And a static program
@@ -43,22 +45,22 @@ pub struct Checks {
     pub flags: &'static str,
     /// A source to link in, in place of the library that those flags would ask for.
     pub runtime: Option<&'static str>,
-    /// What the person should know, if these are fewer than they could be.
-    pub shortfall: Option<&'static str>,
+    /// What they check, in a beginner's words.
+    pub subjects: &'static [&'static str],
 }
 
 /// Without optimisation, no faulty access is removed or moved to another line.
 const SANITIZERS: Checks = Checks {
     flags: "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
     runtime: None,
-    shortfall: None,
+    subjects: &["array indexes", "memory use", "overflow"],
 };
 
 /// MinGW has no library for the sanitizers, and under `ulimit -v` it does not start.
 const INDEXES: Checks = Checks {
     flags: "-O0 -fsanitize=bounds,return",
     runtime: Some(include_str!("c/bounds.c")),
-    shortfall: Some("fewer run-time checks were made: the sanitizers do not work here"),
+    subjects: &["array indexes"],
 };
 
 /// `-Wall` changes no code, but the warnings are evidence. `dialect.rs` writes the headers. Before
@@ -70,6 +72,7 @@ const C: Toolchain = Toolchain {
     compilers: &["cc", "gcc", "clang"],
     compiler_variable: Some("CC"),
     flags_variable: Some("CFLAGS"),
+    prints_own_path: None,
     build: "-O2 -Wall -Wempty-body -Wno-error=return-type -DONLINE_JUDGE -include site.h \
             FLAGS SOURCE OBJECT -o OUT -lm",
     windows_flags: "-static -Wl,--stack,268435456",
@@ -98,6 +101,7 @@ const RUST: Toolchain = Toolchain {
     compilers: &["rustc"],
     compiler_variable: Some("RUSTC"),
     flags_variable: None,
+    prints_own_path: None,
     build: "-O FLAGS SOURCE -o OUT",
     windows_flags: match cfg!(target_env = "msvc") {
         true => "-C link-arg=/STACK:268435456",
@@ -109,34 +113,41 @@ const RUST: Toolchain = Toolchain {
     checks: &[Checks {
         flags: "-C overflow-checks=on -C debuginfo=1",
         runtime: None,
-        shortfall: None,
+        subjects: &["overflow"],
     }],
 };
 
 /// Without `-UsePerfData`, a virtual machine that is killed leaves a file in /tmp. The stack is
 /// 64 MiB with no reserved pages, since Java takes seconds to unwind more, and endless recursion
-/// would run out of time before it was named. Java 8 does not know that option.
+/// would run out of time before it was named. Java 8 does not know that option. In an Arabic or
+/// Persian locale, `%d` would print other digits.
 const JAVA: Toolchain = Toolchain {
     language: Language::Java,
     extensions: &["java"],
     compilers: &["javac"],
     compiler_variable: None,
     flags_variable: None,
+    prints_own_path: None,
     build: "-J-XX:-UsePerfData -J-Duser.language=en -encoding UTF-8 -d . SOURCE",
     windows_flags: "",
     spare_standards: &[],
     run: "java -XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:+UseSerialGC \
-          -Xss64m -XX:StackReservedPages=0 -DONLINE_JUDGE=true -cp FOLDER",
+          -Xss64m -XX:StackReservedPages=0 -Duser.language=en -Duser.country=US \
+          -DONLINE_JUDGE=true -cp FOLDER",
     empty_program: "public class Main { public static void main(String[] words) {} }\n",
     checks: &[],
 };
 
-/// Python 2 refuses `-q`, so a `python` that is so old is passed over.
+/// The path is written as bytes, since Windows would print it in a local code page. Python 2 cannot
+/// do that, so a `python` that is so old is passed over.
 const PYTHON: Toolchain = Toolchain {
     language: Language::Python,
     extensions: &["py"],
     compilers: if cfg!(windows) { &["python", "py"] } else { &["python3", "python", "py"] },
-    build: "-q -m py_compile SOURCE",
+    prints_own_path: Some(
+        "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable + os.linesep))",
+    ),
+    build: "-m py_compile SOURCE",
     run: "COMPILER SOURCE",
     empty_program: "pass\n",
     ..JAVA

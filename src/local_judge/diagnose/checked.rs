@@ -3,15 +3,15 @@
 //! No check sees a read of memory that was never set. So the checked build fills such memory with a
 //! pattern. If it then fails, and passes with zeros in that place, that is the fault.
 
-use super::checked_build::CheckedBuild;
+use super::checked_build::{CheckedBuild, all_subjects};
 use super::crash::{Crash, Fault};
 use crate::local_judge::candidate::{Attempt, Candidate};
+use crate::local_judge::compile::Toolchain;
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::{Ending, Job, Verdict};
 
 const UNINITIALISED: &str = "a variable or array is used before it is initialised. The test \
     passes when new memory holds zeros, and fails when it holds other values";
-const NO_CHECKS: &str = "no run-time checks were made, because they do not work here";
 
 /// A program that fails by chance is unlikely to follow the filling so many times.
 const ROUNDS: usize = 4;
@@ -24,7 +24,7 @@ pub struct Examination {
     /// What starts the checked build, if it has a complaint.
     pub complainer: Option<Job>,
     is_uninitialised: bool,
-    shortfall: Option<&'static str>,
+    shortfall: Option<String>,
 }
 
 impl Examination {
@@ -32,10 +32,11 @@ impl Examination {
     pub fn of(candidate: &Candidate, inputs: &[&str], plain_ending: Ending) -> Self {
         let build = candidate.build.as_ref().filter(|it| !it.source.toolchain.checks.is_empty());
         let Some(build) = build else { return Self::default() };
+        let toolchain = build.source.toolchain;
         let Some((checked, failure)) = CheckedBuild::run(candidate, build, inputs) else {
-            return Self { shortfall: Some(NO_CHECKS), ..Self::default() };
+            return Self { shortfall: shortfall(toolchain, &[]), ..Self::default() };
         };
-        let shortfall = checked.shortfall;
+        let shortfall = shortfall(toolchain, &checked.subjects());
         let Some((index, attempt)) = failure.filter(|(_, it)| !it.verdict.has_right_tokens())
         else {
             return Self { shortfall, ..Self::default() };
@@ -63,15 +64,28 @@ impl Examination {
         let uninitialised = self.is_uninitialised.then(|| Finding::new(topic, UNINITIALISED));
         let complaint =
             self.complaint.as_ref().map(|crash| crash.finding(topic, candidate.source()));
-        let shortfall = self.shortfall.map(|sentence| Finding::new(Topic::Note, sentence));
+        let shortfall = self.shortfall.as_ref().map(|sentence| Finding::new(Topic::Note, sentence));
         [uninitialised, complaint, shortfall].into_iter().flatten().collect()
     }
 }
 
-/// An index outside `int [25][25]` at order 5 has run away, and a larger array would not help.
+/// Says what this machine could not check, if there is anything.
+fn shortfall(toolchain: &Toolchain, checked: &[&str]) -> Option<String> {
+    let mut unchecked = all_subjects(toolchain);
+    unchecked.retain(|subject| !checked.contains(subject));
+    let subjects = match unchecked.split_last()? {
+        (only, []) => only.to_string(),
+        (last, others) => format!("{} or {last}", others.join(", ")),
+    };
+    let how_many = if checked.is_empty() { "no" } else { "fewer" };
+    Some(format!("{how_many} run-time checks were made: this machine cannot check {subjects}"))
+}
+
+/// `int [45][45]` has room for order 27 and a border. So an index outside it has run away, and a
+/// larger array would not help.
 fn with_largest_order(mut crash: Crash, attempt: &Attempt) -> Crash {
     let order = attempt.answer.cases.iter().map(|case| case.square.order()).max().unwrap_or(0);
-    if crash.array_length.is_some_and(|length| length > 2 * order) {
+    if crash.array_length.is_some_and(|length| length >= order + 2) {
         crash.what += &format!("; the largest order in this test is only {order}");
     }
     crash

@@ -1,7 +1,7 @@
 //! Makes a second build that stops at its first fault, with the best checks that work here.
 
 use crate::local_judge::candidate::{Attempt, Candidate};
-use crate::local_judge::compile::{Build, Checks, Source};
+use crate::local_judge::compile::{Build, Checks, Source, Toolchain};
 use crate::local_judge::run::{Ending, Job, Verdict};
 
 /// What memory holds before a program in C or C++ sets it.
@@ -23,12 +23,14 @@ const HEAP_ONLY: Filling = Filling { flag: "", ..PATTERN };
 const ASAN_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
                             handle_abort=1:max_malloc_fill_size=67108864";
 
+const UNSET: &str = "uninitialised variables";
+
 pub struct CheckedBuild<'a> {
     build: &'a Build<'a>,
     checks: &'static Checks,
     pub job: Job,
-    /// What the person should know, if the checks are fewer than they could be.
-    pub shortfall: Option<&'static str>,
+    /// Whether the compiler has filled new variables with the pattern.
+    is_filled: bool,
 }
 
 /// The first input that a checked build fails, by its index, and how.
@@ -59,10 +61,14 @@ impl<'a> CheckedBuild<'a> {
     fn new(build: &'a Build<'a>, checks: &'static Checks) -> Option<Self> {
         let can_fill = build.source.toolchain.is_c_or_cpp();
         let filled = can_fill.then(|| make(build, &build.source, checks, &PATTERN)).flatten();
-        let unfilled = "fewer run-time checks were made: this compiler cannot find unset variables";
-        let shortfall = checks.shortfall.or((can_fill && filled.is_none()).then_some(unfilled));
+        let is_filled = filled.is_some();
         let job = filled.or_else(|| make(build, &build.source, checks, &HEAP_ONLY))?;
-        Some(Self { build, checks, job, shortfall })
+        Some(Self { build, checks, job, is_filled })
+    }
+
+    /// What it checks, in a beginner's words.
+    pub fn subjects(&self) -> Vec<&'static str> {
+        self.checks.subjects.iter().copied().chain(self.is_filled.then_some(UNSET)).collect()
     }
 
     /// The same build, but that new memory holds zeros.
@@ -77,6 +83,12 @@ impl<'a> CheckedBuild<'a> {
         let attempt = job.and_then(|job| candidate.checked_run(&job, input));
         attempt.is_some_and(|attempt| matches!(attempt.run.ending, Ending::Succeeded))
     }
+}
+
+/// What the best checked build in this language would check.
+pub fn all_subjects(toolchain: &Toolchain) -> Vec<&'static str> {
+    let best = toolchain.checks.first().map_or(&[][..], |checks| checks.subjects);
+    best.iter().copied().chain(toolchain.is_c_or_cpp().then_some(UNSET)).collect()
 }
 
 fn make(build: &Build, source: &Source, checks: &Checks, filling: &Filling) -> Option<Job> {

@@ -84,10 +84,7 @@ impl Crash {
     }
 
     pub(super) fn finding(&self, topic: Topic, source: Option<&Source>) -> Finding {
-        match self.line {
-            Some(number) => Finding::at_line(topic, number, &self.what, source),
-            None => Finding::new(topic, &self.what),
-        }
+        Finding::at_line(topic, self.line, &self.what, source)
     }
 }
 

@@ -1,15 +1,18 @@
 //! Finds a missing standard header. A second build, with all the headers, is the proof.
 
-use super::code::words;
+use crate::local_judge::compile::code::words;
 use crate::local_judge::compile::{Build, Outcome, Rejection, is_cpp_header};
 use crate::problems::Language;
 
 /// The headers that beginners forget, and what each declares. Those of C come first.
-const HEADERS: [(&str, &str); 10] = [
+const HEADERS: [(&str, &str); 13] = [
     ("stdio.h", "printf scanf puts putchar getchar freopen stdin stdout EOF FILE NULL"),
-    ("stdlib.h", "malloc calloc free exit system atoi"),
+    ("stdlib.h", "malloc calloc free exit system atoi abs qsort rand srand"),
     ("string.h", "memset memcpy strlen strcmp strcpy"),
-    ("math.h", "pow sqrt floor ceil log10"),
+    ("math.h", "pow sqrt fabs floor ceil log10"),
+    ("ctype.h", "isdigit isspace isalpha"),
+    ("time.h", "time clock"),
+    ("assert.h", "assert"),
     ("limits.h", "INT_MAX INT_MIN"),
     ("stdint.h", "int32_t int64_t uint32_t uint64_t"),
     ("stdbool.h", "bool true false"),

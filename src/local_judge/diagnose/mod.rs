@@ -7,20 +7,20 @@
 //! |---|---|
 //! | the output | `output`, which asks `difference`, `spacing`, `mistake`, `squares` and `walk` |
 //! | stderr | `crash` |
-//! | the compiler | `rejection`, which asks `code`, `headers` and `look_alike`; `warnings` |
+//! | the compiler | `rejection`, which asks `headers`; `warnings` |
+//! | a mistake that keeps coming back | `advice` |
 //! | a checked build | `checked`, which `checked_build` serves |
 //! | the source and its folder | `calls` |
 //! | a second run | `rerun` |
 //! | the problem's rules | `notes` |
 
+pub mod advice;
 mod calls;
 mod checked;
 mod checked_build;
-mod code;
 mod crash;
 mod difference;
 mod headers;
-mod look_alike;
 mod mistake;
 mod notes;
 mod output;
@@ -35,22 +35,31 @@ pub use crash::Crash;
 pub use notes::{foreign_language, other_standard};
 pub use rejection::compile_error;
 
+use super::TimeLimit;
 use super::candidate::{Attempt, Candidate};
+use super::compile::as_text;
+use super::compile::code::Code;
 use super::report::{Finding, Topic};
 use super::run::{Ending, Verdict};
 use crate::problems::{Purpose, Test};
+use advice::{Evidence, FailedTest, Failure, Output};
 use calls::Calls;
 use checked::Examination;
 
-/// Why `attempt` failed, after the tests that `passed`, in the order of the report.
-pub fn failure(candidate: &Candidate, attempt: &Attempt, passed: &[Test]) -> Vec<Finding> {
+/// Why `attempt` failed `test`, after the tests that `passed`, in the order of the report.
+pub fn failure(
+    candidate: &Candidate,
+    attempt: &Attempt,
+    test: Purpose,
+    passed: &[Test],
+) -> Vec<Finding> {
     let problem = candidate.problem;
     let calls = Calls::of(candidate);
     let crash = Crash::find(&attempt.run.stderr, candidate.file_name());
     let stderr = crash::end_of_stderr(attempt).filter(|_| crash.is_none());
 
     let mut findings = output::place(problem, attempt);
-    findings.extend(causes(candidate, attempt, passed, &calls, crash));
+    findings.extend(causes(candidate, attempt, test, passed, &calls, crash));
     findings.extend(output::mistake(problem, attempt));
     findings.extend(warnings::grave(candidate, attempt.verdict));
     findings.extend(calls.pause());
@@ -82,6 +91,7 @@ pub fn luck(candidate: &Candidate, tests: &[Test], stderr: &[u8]) -> Vec<Finding
 fn causes(
     candidate: &Candidate,
     attempt: &Attempt,
+    test: Purpose,
     passed: &[Test],
     calls: &Calls,
     crash: Option<Crash>,
@@ -103,7 +113,8 @@ fn causes(
         return files;
     }
     if let Some(format) = rerun::in_other_formats(candidate, attempt, passed) {
-        return [format].into_iter().chain(crash.map(told)).collect();
+        let advice = advice_on(candidate, attempt, test, true);
+        return [Some(format), crash.map(told), advice].into_iter().flatten().collect();
     }
 
     let checked = Examination::of(candidate, &[&attempt.input], ending);
@@ -112,7 +123,41 @@ fn causes(
     let mut causes = checked.findings(cause_if(!is_only_spacing), candidate);
     causes.extend(crash.map(told));
     causes.extend(rerun::wrong_case_alone(candidate, attempt, checked.complainer.as_ref()));
+    causes.extend(advice_on(candidate, attempt, test, false));
     causes
+}
+
+fn advice_on(
+    candidate: &Candidate,
+    attempt: &Attempt,
+    test: Purpose,
+    wants_other_format: bool,
+) -> Option<Finding> {
+    let source = candidate.source();
+    let output = if attempt.output_is_right || attempt.verdict.has_right_tokens() {
+        Output::Right
+    } else if attempt.is_cut_short() {
+        Output::Unfinished
+    } else if output::goes_on(candidate.problem, attempt) {
+        Output::GoesOn
+    } else {
+        Output::Wrong
+    };
+    let evidence = Evidence {
+        site: candidate.problem.site,
+        source,
+        code: &source.map(Code::of).unwrap_or_default(),
+        is_beside: &|name| source.is_some_and(|source| source.is_beside(name)),
+        messages: &as_text(&attempt.run.stderr),
+        failure: Failure::Test(FailedTest {
+            verdict: attempt.verdict,
+            output,
+            is_sample: test == Purpose::Sample,
+            has_usual_time_limit: matches!(candidate.time_limit, TimeLimit::Usual),
+            wants_other_format,
+        }),
+    };
+    evidence.advice().map(|(advice, topic)| advice.finding(topic, source))
 }
 
 fn what_passed(passed: &[Test]) -> Option<Finding> {

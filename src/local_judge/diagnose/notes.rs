@@ -1,7 +1,7 @@
 //! Writes notes on how this judge may differ from the real one.
 
 use crate::local_judge::candidate::Attempt;
-use crate::local_judge::compile::{Build, Rejection, Source};
+use crate::local_judge::compile::{Build, Rejection, Source, is_forbidden_old_c};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Verdict;
 use crate::parts::words::listed;
@@ -26,6 +26,15 @@ pub fn unknown_standards(rejection: &Rejection) -> Option<Finding> {
     let names = listed(rejection.passed_over.iter().map(|standard| standard.name));
     let sentence = format!("these standards were not tried, as this compiler lacks them: {names}");
     (!names.is_empty()).then(|| Finding::new(Topic::Note, sentence))
+}
+
+pub fn on_old_c(rejection: &Rejection) -> Option<Finding> {
+    let (build, error) = (&rejection.build, rejection.first_error()?);
+    let sentence = format!(
+        "older compilers only warn of this, but {} has a new gcc, which rejects it",
+        build.compiler.site.name
+    );
+    is_forbidden_old_c(build, &error.message).then(|| Finding::new(Topic::Note, sentence))
 }
 
 pub fn on_luck(test: Purpose) -> Finding {

@@ -41,11 +41,15 @@ pub fn mistake(problem: &Problem, attempt: &Attempt) -> Option<Finding> {
             in_shape.or_else(|| squares::mistake(problem, answer, &output))
         }
         Verdict::OutputLimitExceeded | Verdict::TimeLimitExceeded => {
-            let is_after_the_answer = first_difference(problem, attempt)?.case(answer).is_none();
-            is_after_the_answer.then(|| named(mistake::GOES_ON.into()))
+            goes_on(problem, attempt).then(|| named(mistake::GOES_ON.into()))
         }
         _ => None,
     }
+}
+
+/// Whether the first thing that is wrong comes after the whole answer.
+pub fn goes_on(problem: &Problem, attempt: &Attempt) -> bool {
+    first_difference(problem, attempt).is_some_and(|it| it.case(&attempt.answer).is_none())
 }
 
 /// `%4d` prints 123 and -118 as `123-118`. The mistake is the -118, not the want of a space.

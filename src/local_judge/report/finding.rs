@@ -18,6 +18,8 @@ pub struct Finding {
 pub enum Topic {
     /// What is wrong in the program.
     Cause,
+    /// What to do about it.
+    Advice,
     /// What is wrong in its output.
     Mistake,
     /// What may fail on the judge, though it is not what failed here.
@@ -39,8 +41,14 @@ impl Finding {
         Self { topic: Topic::Detail(label), sentence: String::new(), exhibit: lines }
     }
 
-    /// "line 12: `what`", above that line if the source is at hand.
-    pub fn at_line(topic: Topic, number: usize, what: &str, source: Option<&Source>) -> Self {
+    /// "line 12: `what`", above that line if the source is at hand. With no line, only `what`.
+    pub fn at_line(
+        topic: Topic,
+        number: impl Into<Option<usize>>,
+        what: &str,
+        source: Option<&Source>,
+    ) -> Self {
+        let Some(number) = number.into() else { return Self::new(topic, what) };
         let line = source.and_then(|source| source.line(number));
         let quoted = line.map(|line| printable(&format!("{number} | {}", line.trim()), 100));
         Self { topic, sentence: format!("line {number}: {what}"), exhibit: Vec::from_iter(quoted) }
@@ -51,6 +59,7 @@ impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let label = match self.topic {
             Topic::Cause => "cause",
+            Topic::Advice => "advice",
             Topic::Mistake => "mistake",
             Topic::Warning => "warning",
             Topic::Note | Topic::Language => "note",

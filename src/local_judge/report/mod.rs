@@ -112,7 +112,7 @@ impl Judgement {
             }
             Conclusion::NotJudged { why } => format!("not judged: {why}"),
         };
-        let sentences = [Some(gist), about(Topic::Language)];
+        let sentences = [Some(gist), about(Topic::Advice), about(Topic::Language)];
         sentences.into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
 

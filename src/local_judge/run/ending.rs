@@ -13,7 +13,6 @@ pub enum Ending {
     /// By a signal, or with another status.
     Failed(ExitStatus),
     OutOfClockTime(Duration),
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix limits CPU time"))]
     OutOfCpuTime(Duration),
     OutOfMemory {
         mib: u64,

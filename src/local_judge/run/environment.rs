@@ -7,7 +7,7 @@ use std::ffi::{OsStr, OsString};
 /// What a program or its interpreter needs in order to start. A final `*` stands for any ending.
 const NEEDED: &str = "PATH HOME LANG LC_* \
     LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FALLBACK_LIBRARY_PATH ASAN_SYMBOLIZER_PATH \
-    JAVA_HOME PYTHONHOME PYTHONPATH VIRTUAL_ENV PYENV_* JENV_* ASDF_* \
+    JAVA_HOME JENV_* ASDF_* PYTHONHOME PYTHONPATH PYTHONUSERBASE \
     SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT TEMP TMP USERPROFILE APPDATA LOCALAPPDATA";
 
 pub fn needed_to_start() -> impl Iterator<Item = (OsString, OsString)> {

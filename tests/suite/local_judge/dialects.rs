@@ -43,6 +43,57 @@ fn old_c_is_accepted() {
 
 #[test]
 #[ignore = "starts compilers"]
+fn luogu_rejects_old_c_with_any_compiler() {
+    for old in [
+        "void clear(char *row) { memset(row, 0, 9); }",
+        "one() { return 1; }",
+        "int same(n) { return n; }",
+        "int none(void) { return; }",
+        "void some(void) { return 1; }",
+        "int address(int *cell) { return cell; }",
+        "int *first(int rows[3][3]) { return rows; }",
+    ] {
+        let source = format!("\n{old}\nint main(void) {{ return 0; }}");
+        assert_says(&submit("luogu2615", "a.c", &source), "CE", &["cause line 2:", "a new gcc"]);
+    }
+    let only_warned_of = "int sign(int n) { if (n) return 1; }\n\
+                          char *plain(const char *text) { return text; }\n";
+    assert_says(&submit("luogu2615", "a.c", [only_warned_of, &doing("")].concat()), "WA", &[]);
+}
+
+#[test]
+#[ignore = "starts compilers"]
+fn a_site_on_linux_lacks_the_headers_of_windows_even_where_this_machine_has_them() {
+    let desk = Desk::new();
+    desk.save("mingw/conio.h", "");
+    let flags = format!("-I{}/mingw", desk.folder.display());
+    for (problem, start, verdict) in [
+        ("luogu2615", "#if 1\n#endif\n# include \"conio.h\"", "CE"),
+        ("luogu2615", "#ifndef __linux__\n#include <conio.h>\n#endif", "WA"),
+        ("luogu2615", "/*\n#include <conio.h>\n*/", "WA"),
+        ("hdu1998", "#include <conio.h>", "WA"),
+    ] {
+        desk.save("a.c", format!("{start}\n{}", doing("")));
+        let report = desk.report(desk.judge(&[problem, "a.c"]).env("CFLAGS", &flags));
+        assert_says(&report, verdict, &[]);
+        assert_eq!(report.contains("line 3: conio.h comes from Windows"), verdict == "CE");
+    }
+}
+
+#[test]
+#[ignore = "starts compilers"]
+fn a_line_mark_changes_no_verdict_and_no_line() {
+    for mark in ["#line 70 \"library.h\"", "# 70 \"library.h\"", "/*\n# 70 */"] {
+        let line = format!("cause line {}:", mark.lines().count() + 1);
+        for fault in ["#pragma GCC optimize(2)", "int n = typo;"] {
+            let source = format!("{mark}\n{fault}\n{}", doing(""));
+            assert_says(&submit("luogu2615", "a.c", source), "CE", &[&line, &format!("| {fault}")]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "starts compilers"]
 fn a_site_on_windows_has_int64_and_its_format() {
     let prints = ("printf(\"%4d\", ", "printf(\"%4I64d\", (__int64)");
     for start in [

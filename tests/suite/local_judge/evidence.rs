@@ -41,6 +41,36 @@ fn a_checked_build_quotes_the_line_of_an_index_out_of_bounds() {
 
 #[test]
 #[ignore = "starts compilers"]
+fn the_order_is_given_where_the_array_has_room_for_it_and_a_border() {
+    // The largest order of the sample is 5.
+    for (length, is_given) in [(6, false), (7, true)] {
+        let code =
+            format!("{{ static int row[2][{length}]; volatile int at = 7; row[0][at] = 1; }}");
+        let (_, report) = judge_walker("hdu1998", &[(CLEARS, &code)]);
+        assert_fails_saying(&report, &["index 7 out of bounds"]);
+        assert_eq!(report.contains("only 5"), is_given, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "starts compilers"]
+fn advice_stands_beside_the_tools_own_message_in_a_report_and_in_a_line() {
+    let desk = Desk::new();
+    desk.save("work/mine.h", "");
+    desk.save("work/a.c", "#include \"mine.h\"\n");
+    let report = desk.report(&mut desk.judge(&["hdu1998", "work/a.c"]));
+    assert_says(&report, "CE", &["cause line 1:", "advice a judge gets only one file"]);
+    let line = desk.judge(&["hdu1998", "work"]).output().unwrap().stdout;
+    assert_says(crate::running::text(&line), "CE", &["line 1:", "; a judge gets only one file"]);
+
+    let (_, report) = judge_walker("hdu1998", &[(CLEARS, "while (n) {}")]);
+    assert_says(&report, "TLE", &["advice this test needs almost no time"]);
+    let (_, report) = judge_walker("hdu1998", &[("cases-- > 0 && ", ""), (" == 1", "")]);
+    assert_fails_saying(&report, &["scanf returns EOF"]);
+}
+
+#[test]
+#[ignore = "starts compilers"]
 fn an_index_that_runs_away_is_found_after_a_wait_and_set_beside_the_order() {
     let desk = Desk::new();
     let runs_away = "{ volatile int at = 40; square[0][at] = 0; system(\"sleep 20\"); }";

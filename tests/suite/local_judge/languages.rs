@@ -1,7 +1,8 @@
 //! Sources in the other languages. Only Rust is at hand wherever `cargo test` is.
 
 use super::submit::{Desk, WALKER, edited, if_sanitized, line_of, submit, submit_patiently};
-use super::{assert_says, assert_silent_on};
+use super::{PATIENT, assert_says, assert_silent_on};
+use crate::running::PATH;
 
 /// A line comment in GBK.
 const GBK: &[u8] = b" \xbb\xc3\xb7\xbd\xca\xc7\n";
@@ -154,4 +155,41 @@ fn python_is_judged_and_told_its_exception_and_its_own_line() {
         let report = desk.report(&mut desk.judge(&[&["2615", "--time-limit=60"], words].concat()));
         assert_says(&report, "RE", &["cause line 2: ZeroDivisionError"]);
     }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_prints_ascii_digits_in_any_locale() {
+    let desk = Desk::new();
+    desk.save(
+        "a.java",
+        edited(
+            JAVA,
+            &[("cell(n, at / n, at % n)", "String.format(\"%d\", cell(n, at / n, at % n))")],
+        ),
+    );
+    // Few machines have such a locale, so this sets what Java would take from it.
+    let persian = format!("#!/bin/sh\nPATH='{}' exec java -Duser.language=fa \"$@\"", *PATH);
+    desk.save_executable("java", persian);
+    let mut judge = desk.judge(&["luogu2615", "a.java", "--time-limit", PATIENT]);
+    judge.env("PATH", format!("{}:{}", desk.folder.display(), *PATH));
+    assert_says(&desk.report(&mut judge), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_asked_once_in_the_users_folder_and_environment() {
+    let desk = Desk::new();
+    desk.save("a.py", PYTHON);
+    desk.save("starts", "");
+    let launcher = format!(
+        "#!/bin/sh\necho start >> starts; echo Welcome; [ -f a.py ] && [ \"$MY_VERSION\" ] && \
+         PATH='{}' exec python3 \"$@\"",
+        *PATH
+    );
+    desk.save_executable("python3", launcher);
+    let mut judge = desk.judge(&["luogu2615", "a.py", "--time-limit", PATIENT]);
+    judge.env("PATH", &desk.folder).env("MY_VERSION", "3");
+    assert_says(&desk.report(&mut judge), "AC", &[]);
+    assert_eq!(std::fs::read_to_string(desk.folder.join("starts")).unwrap(), "start\n");
 }

@@ -6,7 +6,7 @@ use super::assert_says;
 use super::submit::{Desk, WALKER, doing, edited, line_of, submit};
 use crate::running::{C_COMPILER, PATH, text};
 
-const FEWER_CHECKS: &str = "fewer run-time checks were made";
+const FEWER_CHECKS: &str = "fewer run-time checks were made: this machine cannot check memory use";
 
 /// Status 2, and no verdict.
 #[track_caller]
@@ -99,7 +99,8 @@ fn a_machine_on_which_no_program_starts_gives_no_verdict() {
     desk.save("a.c", WALKER);
     let script = "#!/bin/sh\nprintf '#!/bin/sh\\necho too new >&2; exit 1' > main; chmod +x main";
     desk.save_executable("odd-cc", script);
-    assert_refused(desk.judge(&["hdu1998", "a.c"]).env("CC", "./odd-cc"), &["too new"]);
+    let phrases = ["too new", "only a few environment variables", "after --"];
+    assert_refused(desk.judge(&["hdu1998", "a.c"]).env("CC", "./odd-cc"), &phrases);
 
     desk.save("a.c", doing("exit(1);"));
     assert_says(&desk.report(&mut desk.judge(&["hdu1998", "a.c"])), "RE", &[]);

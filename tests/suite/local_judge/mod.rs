@@ -1,5 +1,6 @@
 //! `magic show`, `judge` and `cases`, on right solutions, wrong ones and unruly ones.
 
+mod advice;
 mod case_files;
 mod coverage;
 mod recorded;

@@ -139,6 +139,8 @@ fn windows_c_is_adapted_only_where_another_compiler_needs_it() {
     }
     for unchanged in [
         "typedef __int64 ll;",
+        "typedef unsigned long long my__int64;",
+        "using __int64_t = long long;",
         "unsigned __int64 sum;",
         "int I64d, rest = 9 % I64d;",
         "using ll = __int64;",

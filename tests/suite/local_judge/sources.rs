@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Stdio;
 
 use super::submit::{Desk, WALKER, comes_true, doing, edited, submit};
-use super::{assert_says, report_in};
+use super::{assert_says, assert_silent_on, report_in};
 use crate::running::{binary, text};
 
 #[test]
@@ -66,7 +66,7 @@ fn a_source_runs_where_no_stray_file_is_found() {
 #[ignore = "starts compilers"]
 fn a_source_sees_only_the_variables_that_it_needs_and_a_command_sees_all() {
     let desk = Desk::new();
-    desk.save("a.c", doing("system(\"echo [$CI_TOKEN] $PYENV_VERSION\");"));
+    desk.save("a.c", doing("system(\"echo [$CI_TOKEN] $PYTHONUSERBASE\");"));
     desk.save("a.rs", "fn main() { print!(\"[{}]\", option_env!(\"CI_TOKEN\").unwrap_or(\"\")) }");
     desk.save_executable("program", "#!/bin/sh\necho [$CI_TOKEN]");
     for (words, printed) in [
@@ -76,7 +76,7 @@ fn a_source_sees_only_the_variables_that_it_needs_and_a_command_sees_all() {
         (&["--", "sh", "program"], "actual [secret]"),
     ] {
         let mut judge = desk.judge(&[&["yuki217"], words].concat());
-        judge.env("CI_TOKEN", "secret").env("PYENV_VERSION", "3.12");
+        judge.env("CI_TOKEN", "secret").env("PYTHONUSERBASE", "3.12");
         assert_says(&desk.report(&mut judge), "WA", &[printed]);
     }
 }
@@ -102,8 +102,8 @@ fn the_users_compiler_and_flags_are_honoured() {
     let mut judge = desk.judge(&["hdu1998", "a.c"]);
     judge.env("CC", "./no checks").env("CFLAGS", "-g -DFORMAT=\"%4d\"");
     let report = desk.report(&mut judge);
-    assert_says(&report, "AC", &["no run-time checks were made"]);
-    assert_eq!(report.lines().count(), 2);
+    assert_says(&report, "AC", &["no run-time checks were made", "array indexes, memory use"]);
+    assert_silent_on(&report, &["warning"]);
 
     let output = judge.env("CC", "no-such-cc -g").output().unwrap();
     assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));

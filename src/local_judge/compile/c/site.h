@@ -7,12 +7,3 @@
 #pragma GCC diagnostic error "-Wgcc-compat"
 #pragma GCC diagnostic error "-Wunicode-whitespace"
 #endif
-
-#if !defined __cplusplus && (defined __clang__ || __GNUC__ >= 14)
-#pragma GCC diagnostic ignored "-Wimplicit-int"
-#pragma GCC diagnostic ignored "-Wimplicit-function-declaration"
-#pragma GCC diagnostic ignored "-Wdeclaration-missing-parameter-type"
-#pragma GCC diagnostic ignored "-Wreturn-mismatch"
-#pragma GCC diagnostic ignored "-Wint-conversion"
-#pragma GCC diagnostic ignored "-Wincompatible-pointer-types"
-#endif

@@ -1,18 +1,18 @@
 //! Finds a character that a Chinese keyboard, a word processor or a web page has put in the code.
 
-use super::code::Code;
-use crate::local_judge::compile::Source;
+use super::{Advice, Evidence};
 
 const UNDECODABLE: &str = "a character is not ASCII and may be full-width; retype it in ASCII";
 
 /// The first line that has one, up to the line of the error, and what it is. gcc takes `t，n` for
 /// one name, so its error comes later, where `t` is used. Other languages stop at once.
-pub fn up_to(error_line: usize, code: &Code, source: &Source) -> Option<(usize, String)> {
-    let first = if source.toolchain.is_c_or_cpp() { 1 } else { error_line };
+pub fn before_the_error(evidence: &Evidence) -> Option<Advice> {
+    let (code, error_line) = (evidence.code, evidence.error_line()?);
+    let first = if evidence.source?.toolchain.is_c_or_cpp() { 1 } else { error_line };
     let lines = code.lines().filter(|(number, _)| (first..=error_line).contains(number));
     // A `#pragma region` may hold any text.
     let mut lines = lines.filter(|(_, line)| !line.contains("#pragma"));
-    lines.find_map(|(number, line)| Some((number, line.chars().find_map(described)?)))
+    lines.find_map(|(number, line)| Some(Advice::at(number, line.chars().find_map(described)?)))
 }
 
 fn described(character: char) -> Option<String> {

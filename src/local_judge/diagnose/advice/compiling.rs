@@ -1,0 +1,103 @@
+//! Rows of advice on a source that does not build.
+
+use super::{Advice, Evidence};
+use crate::local_judge::compile::code::{directive, names_before, words};
+use crate::local_judge::compile::{Location, own_line};
+
+/// How gcc and clang say that a name is declared twice.
+const DECLARED_TWICE: [&str; 5] = [
+    "as different kind of",
+    "conflicting types",
+    "conflicting declaration",
+    "ambiguating new declaration",
+    "with a different type",
+];
+
+/// The classes with which Java programs read and print.
+const JAVA_PACKAGES: [(&str, &str); 2] = [
+    ("java.util", "Scanner StringTokenizer"),
+    (
+        "java.io",
+        "BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter Closeable Console \
+         DataInputStream DataOutputStream EOFException File FileInputStream FileNotFoundException \
+         FileOutputStream FileReader FileWriter IOException InputStream InputStreamReader \
+         OutputStream OutputStreamWriter PrintStream PrintWriter Reader StreamTokenizer \
+         StringReader StringWriter Writer",
+    ),
+];
+
+pub fn no_main(evidence: &Evidence) -> Option<Advice> {
+    let Location::Undefined(symbol) = &evidence.error()?.location else { return None };
+    // Without a `main`, MinGW looks for that of a program with windows.
+    let is_main = symbol == "main" || symbol.starts_with("WinMain");
+    is_main.then(|| Advice::new("there is no function named main; check its spelling"))
+}
+
+pub fn reversed_arrows(evidence: &Evidence) -> Option<Advice> {
+    let line = evidence.code.line(evidence.error_line()?);
+    if names_before(line, "cin", "<<") {
+        Some(Advice::new("to read, write cin >> and not cin <<"))
+    } else if names_before(line, "cout", ">>") {
+        Some(Advice::new("to print, write cout << and not cout >>"))
+    } else {
+        None
+    }
+}
+
+/// `y1` is a function of `<cmath>`, and `using namespace std` brings in `map`.
+pub fn name_clash(evidence: &Evidence) -> Option<Advice> {
+    let (message, file_name) = (&evidence.error()?.message, &evidence.source?.file_name);
+    let printed = evidence.error_with_notes();
+    let declarations = if DECLARED_TWICE.iter().any(|sign| message.contains(sign)) {
+        &printed[..]
+    } else if message.starts_with("reference to ") && message.ends_with(" is ambiguous") {
+        // This error stands at a use, and only its notes at the declarations.
+        printed.get(1..)?
+    } else {
+        return None;
+    };
+    let is_a_place = |line: &&&str| line.contains(": error: ") || line.contains(": note: ");
+    let places = declarations.iter().filter(is_a_place);
+    let lines: Vec<Option<usize>> = places.map(|it| own_line(it, Some(file_name))).collect();
+    let own = lines.iter().flatten().next()?;
+    let is_in_the_library = lines.contains(&None);
+
+    // As in `'y1'`, `'int y1 [50]'` or `'void time(int)'`.
+    let declaration = message.split(['\'', '‘', '’']).nth(1)?;
+    let name = words(declaration.split(['(', '[']).next()?).last()?;
+    let sentence = format!("the standard library also has the name {name}, so rename yours");
+    is_in_the_library.then(|| Advice::at(*own, sentence))
+}
+
+pub fn missing_import(evidence: &Evidence) -> Option<Advice> {
+    // In `java.io.Scanner`, it is the package that is wrong.
+    let names_a_package =
+        evidence.error_with_notes().iter().any(|it| it.contains("location: package"));
+    let class = unknown_java_class(evidence).filter(|_| !names_a_package)?;
+    let (package, _) = JAVA_PACKAGES.iter().find(|(_, all)| words(all).any(|it| it == class))?;
+    Some(Advice::new(format!("add import {package}.*; at the top of the file")))
+}
+
+/// javac calls the `Reader` of `Reader.next()` a variable.
+pub fn unknown_java_class<'a>(evidence: &'a Evidence) -> Option<&'a str> {
+    let printed = evidence.error_with_notes();
+    let symbol = printed.iter().find_map(|line| line.trim().strip_prefix("symbol:"))?.trim();
+    symbol.strip_prefix("class ").or(symbol.strip_prefix("variable "))
+}
+
+pub fn missing_brace(evidence: &Evidence) -> Option<Advice> {
+    let code = evidence.code;
+    evidence.error()?;
+    let (mut open, mut open_in_the_preprocessor) = (0, 0);
+    for (number, line) in code.lines() {
+        let opened = line.matches('{').count() as isize - line.matches('}').count() as isize;
+        match directive(line).is_some() || code.is_conditional(number) {
+            true => open_in_the_preprocessor += opened,
+            false => open += opened,
+        }
+    }
+    // A macro may close a block, and an `#if` and its `#else` may each open the same one.
+    let is_count_sure = open_in_the_preprocessor == 0 && !code.has_open_text;
+    let sentence = "the code has more { than }, so a } is missing, or a { is not needed";
+    (open > 0 && is_count_sure).then(|| Advice::new(sentence))
+}

@@ -1,0 +1,63 @@
+//! Rows of advice on a program that fails a test.
+
+use super::{Advice, Evidence, Output};
+use crate::local_judge::compile::code::{after_brackets, without_spaces, words};
+use crate::local_judge::run::Verdict;
+
+pub fn untrimmed_line(evidence: &Evidence) -> Option<Advice> {
+    evidence.test().filter(|_| evidence.messages.contains("InvalidDigit"))?;
+    evidence.code.first_with(&["read_line"])?;
+    let mut names = evidence.code.lines().flat_map(|(_, line)| words(line));
+    let drops_the_newline = names.any(|name| name.starts_with("trim") || name.starts_with("split"));
+    let sentence =
+        "read_line keeps the newline at the end of the line, so trim() it before parse()";
+    (!drops_the_newline).then(|| Advice::new(sentence))
+}
+
+/// `grid = [[0] * n] * n`
+pub fn shared_rows(evidence: &Evidence) -> Option<Advice> {
+    evidence.test().filter(|test| test.output != Output::Right && !test.wants_other_format)?;
+    let lines = || evidence.code.lines().map(|(number, line)| (number, without_spaces(line)));
+    let shares_rows = |line: &str| {
+        let (name, value) = line.split_once('=')?;
+        let is_repeated = value.starts_with("[[") && after_brackets(value)?.starts_with('*');
+        // After `grid[r] = list(...)`, that row is a list of its own.
+        let replaces_a_row = |line: &str| {
+            let index = line.strip_prefix(name).filter(|rest| rest.starts_with('['));
+            index.and_then(after_brackets).is_some_and(|rest| rest.starts_with('='))
+        };
+        Some(is_repeated && !lines().any(|(_, line)| replaces_a_row(&line)))
+    };
+    let (line, _) = lines().find(|(_, line)| shares_rows(line) == Some(true))?;
+    let sentence = "every row is the same list, so setting one cell changes all the rows. Write it \
+                    like [[0] * n for _ in range(n)]";
+    Some(Advice::at(line, sentence))
+}
+
+/// `while (scanf("%d", &n))`
+pub fn scanf_as_a_condition(evidence: &Evidence) -> Option<Advice> {
+    // A program that has ended well has left the loop in another way.
+    let test = evidence.test().filter(|test| test.verdict != Verdict::WrongAnswer)?;
+    let has_that_loop = |line: &str| {
+        let line = without_spaces(line);
+        let after = |start: &str| line.split_once(start).map(|(_, rest)| rest);
+        let of_a_for = after("for(").and_then(|rest| Some(rest.split_once(';')?.1));
+        let mut conditions = [after("while("), of_a_for].into_iter().flatten();
+        conditions.any(|condition| {
+            let after_the_call = condition.strip_prefix("scanf").and_then(after_brackets);
+            after_the_call.is_some_and(|rest| rest.starts_with([')', ';']))
+        })
+    };
+    let (line, _) = evidence.code.lines().find(|(_, line)| has_that_loop(line))?;
+    let sentence = "at the end of the input, scanf returns EOF, which counts as true. Write \
+                    scanf(...) != EOF";
+    (test.output == Output::GoesOn).then(|| Advice::at(line, sentence))
+}
+
+pub fn endless_loop(evidence: &Evidence) -> Option<Advice> {
+    let test = evidence.test().filter(|test| test.verdict == Verdict::TimeLimitExceeded)?;
+    let had_ample_time = test.is_sample && test.has_usual_time_limit;
+    let is_stuck = had_ample_time && test.output == Output::Unfinished && !test.wants_other_format;
+    is_stuck
+        .then(|| Advice::new("this test needs almost no time, so look for a loop that never ends"))
+}
