@@ -1,8 +1,8 @@
 //! Reads every kind of grid. Data flows along the arrows, and imports go the opposite way:
 //!
 //! ```text
-//! lines -> notation -> skip_text -> framing, cut_square -> squares, shapes, puzzle
-//!                                -> puzzle_margins      -> puzzle
+//! lines -> notation -> skip_text -> framing, cut_square   -> squares, shapes, puzzle
+//!                                -> sheet, puzzle_margins -> puzzle
 //! ```
 //!
 //! `notation` turns lines into rows of tokens, with the help of `comment`, `latex`, `formula`,
@@ -30,6 +30,7 @@ mod parsed_row;
 mod puzzle;
 mod puzzle_margins;
 mod shapes;
+mod sheet;
 mod skip_text;
 mod squares;
 mod stray_row;

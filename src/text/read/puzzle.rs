@@ -6,10 +6,10 @@ use std::io::Read;
 use super::cut_square::Wanted;
 use super::framing::Framed;
 use super::left_out::Noted;
-use super::puzzle_margins::{self, MAX_ORDER};
+use super::sheet::MAX_ORDER;
 use super::skip_text::Rows;
 use super::token::{Entries, Token};
-use super::{bad, comment};
+use super::{bad, comment, puzzle_margins};
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
