@@ -100,7 +100,7 @@ pub fn square<T: Copy + PartialEq + From<Token>>(
 
     // A header alone, or labels alone, may be cells of a Latin square with the wrong height.
     let has_names = top.text_above.last().is_some_and(|text| names_columns(text, order));
-    let is_given = |label: Token| rows.entries.allows(Token::Blank) && label != Token::Number(0);
+    let is_given = |label: Token| rows.entries.allows_blanks() && label != Token::Number(0);
     let is_symbol = |label: Token| is_given(label) || entries.contains(&label.into());
     let are_symbols = |labels: &[Token]| is_symbol(labels[0]) && is_symbol(labels[order - 1]);
     match (wanted.is_latin, has_header, has_labels) {

@@ -7,12 +7,14 @@
 //!
 //! `notation` turns lines into rows of tokens, with the help of `comment`, `latex`, `formula`,
 //! `brackets` and `delimited`. `skip_text` sets aside the rows that are text. `framing` takes off
-//! the lone numbers around each square, and `cut_square` its labels.
+//! the lone numbers around each square, and `cut_square` its labels. `blanks` has the last word on
+//! a puzzle.
 //!
 //! A verdict on a misread grid is worse than none, so whatever has two readings is refused, and
 //! three parts watch the text: `stray_row` says whether a line could be a row, `guard` refuses
 //! lines that could be a square, and `left_out` accounts for the rest.
 
+mod blanks;
 mod brackets;
 mod comment;
 mod cut_square;

@@ -99,7 +99,7 @@ impl Row {
         }
         let no_number = |sign: char| bad(self.line, format!("{sign:?} is not a whole number"));
         // Letters come last: in `a b / b a` they may be symbols, and only the slash is wrong.
-        let other = self.written().find(|cell| matches!(cell, Token::Mark(_) | Token::Blank));
+        let other = self.written().find(|cell| matches!(cell, Token::Mark(_) | Token::Blank(_)));
         match (other, self.written().find_map(Token::letter)) {
             (Some(Token::Mark(mark)), _) => no_number(mark),
             (Some(_), None) => bad(self.line, "a cell is blank").suggesting(Kind::Puzzle),

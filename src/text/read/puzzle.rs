@@ -9,12 +9,11 @@ use super::left_out::Noted;
 use super::sheet::MAX_ORDER;
 use super::skip_text::Rows;
 use super::token::{Entries, Token};
-use super::{bad, comment, puzzle_margins};
+use super::{bad, blanks, comment, puzzle_margins};
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
 const MAX_BYTES: u64 = 8 << 20;
-const NUMERALS: &str = "一二三四五六七八九十";
 
 /// Reads one square with blanks, up to order 32, from at most 8 MiB.
 ///
@@ -22,6 +21,10 @@ const NUMERALS: &str = "一二三四五六七八九十";
 /// cell between separators, or a mark such as `?` or `□` (but not `=`). Single letters are blanks
 /// too, if they all differ or are all the same. Rows separated by tabs may be short: their missing
 /// cells are blanks.
+///
+/// A puzzle is refused if a shape such as `★` is repeated and so is another kind of blank, because
+/// equal shapes may mean equal values. So is one of order 2 with an empty cell, because a
+/// spreadsheet may have dropped an empty row and column.
 ///
 /// ```
 /// let puzzle = magic_squares::text::read_puzzle("8\t1\n\t?\n4\n".as_bytes())?;
@@ -56,32 +59,14 @@ fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
     if input.len() as u64 > MAX_BYTES {
         return Err(ErrorKind::PastLimit.because("the puzzle is over the limit of 8 MiB"));
     }
-    let Noted { value: square, mut notes } = likeliest(&input, wanted)?;
-    for (number, row) in (1..).zip(square.rows()) {
-        if let Some(why) = row.iter().find_map(|&cell| doubt(cell, square.cells(), wanted)) {
-            let advice = "write only numbers, with ? for each blank";
-            return Err(ErrorKind::BadInput.because(format!("row {number}: {why}; {advice}")));
-        }
+    let Noted { value: mut square, mut notes } = likeliest(&input, wanted)?;
+    if let Some(inner) = blanks::within_labels(&square)? {
+        square = inner;
+        notes.push("left out the first row and the first column as labels".into());
     }
+    blanks::check(&square, wanted)?;
     notes.extend(how_it_was_read(&square));
     Ok(Noted { value: square.map(Token::number), notes })
-}
-
-/// Why `cell`, among `all` those of the puzzle, may be more than a blank.
-fn doubt(cell: Token, all: &[Token], wanted: Wanted) -> Option<String> {
-    // In `a 1 a` above `b 5 c`, the two `a`s may be meant to be equal.
-    let letters = all.iter().filter(|other| other.letter().is_some()).count();
-    let ties_cells = (2..letters).contains(&all.iter().filter(|&&other| other == cell).count());
-    match cell {
-        Token::Letter(it) if wanted.is_latin || ties_cells || NUMERALS.contains(it) => {
-            Some(format!("the letter {it:?} may mean a value and not a blank"))
-        }
-        // Where empty cells are the blanks, `# 15` is likelier to be a comment.
-        Token::Mark(sign) if comment::SIGNS.contains(&sign) && all.contains(&Token::Empty) => {
-            Some(format!("{sign:?} may be a blank, or it may start a comment"))
-        }
-        _ => None,
-    }
 }
 
 /// The puzzle with every mark as a blank, unless some are likelier to be a title or a comment.
@@ -93,7 +78,29 @@ fn likeliest(input: &[u8], wanted: Wanted) -> Result<Noted<Grid<Token>>> {
     // Above `8,1,`, where empty cells are the blanks, `A,B,C` is likelier to be a title.
     let has_sign = comment::SIGNS.iter().any(|&sign| cells.contains(&Token::Mark(sign)));
     let may_have_title = cells.contains(&Token::Empty) && !has_sign;
-    if as_written.is_err() || may_have_title { plainer().or(as_written) } else { as_written }
+    if as_written.is_ok() && !may_have_title {
+        return as_written;
+    }
+    let Ok(square) = plainer() else { return as_written };
+    check_comments(input, square.value.cells())?;
+    Ok(square)
+}
+
+/// Below `8 # #`, the line `# 9 2` must not be lost as a comment. `cells` are those that were read.
+fn check_comments(input: &[u8], cells: &[Token]) -> Result<()> {
+    for sign in comment::SIGNS.into_iter().filter(|&sign| cells.contains(&Token::Mark(sign))) {
+        let mut rows = Rows::new(input, Entries::AnyMarks);
+        let mut row = rows.next()?;
+        while let Some(&first) = row.cells.first() {
+            if first == Token::Mark(sign) {
+                let why =
+                    format!("{sign:?} is a blank in other rows, but here it may start a comment");
+                return Err(bad(row.line, why).and(blanks::ONLY_NUMBERS));
+            }
+            row = rows.next()?;
+        }
+    }
+    Ok(())
 }
 
 fn locate(input: &[u8], entries: Entries, wanted: Wanted) -> Result<Noted<Grid<Token>>> {

@@ -53,7 +53,7 @@ impl<R: Read> Rows<R> {
             if row.is_numbers {
                 return Ok(Row { text_above, ..row });
             }
-            if !self.entries.allows(Blank) {
+            if !self.entries.allows_blanks() {
                 drop_empty_cells(&mut row);
             }
             let is_rule = row.is_dashed() && row.group.is_none() && self.entries < Entries::Marks;
@@ -77,7 +77,7 @@ impl<R: Read> Rows<R> {
 
     fn is_text(&self, row: &Row) -> bool {
         // R heads a layer with `, , 2`, which could also be the row of a puzzle.
-        let is_heading = row.is_layer && row.group.is_none() && !self.entries.allows(Blank);
+        let is_heading = row.is_layer && row.group.is_none() && !self.entries.allows_blanks();
         // `3 x 3` is no row, even where letters are cells.
         let is_size = matches!(row.cells[..], [Number(a), Letter('x'), Number(b)] if a == b);
         let is_foreign = !row.written().all(|token| self.entries.allows(token));
@@ -88,8 +88,8 @@ impl<R: Read> Rows<R> {
 /// Whether `text` is like `[[8, 1, six], …` or `8 ? 6`, which nobody writes as a title.
 fn was_meant_as_row(text: &Row) -> bool {
     let is_listed = text.group.is_some() && text.numbers() > 0;
-    let has_blank = text.has_only_cells() && text.cells.len() > 1 && text.cells.contains(&Blank);
-    is_listed || has_blank
+    let has_blank = text.cells.iter().any(|cell| matches!(cell, Blank(_)));
+    is_listed || has_blank && text.has_only_cells() && text.cells.len() > 1
 }
 
 fn drop_empty_cells(row: &mut Row) {

@@ -13,8 +13,8 @@ pub const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '|', '&', '、'];
 pub enum Token {
     Number(i64),
     Letter(char),
-    /// `?`, `NA` or the like, which can be nothing else.
-    Blank,
+    /// `?`, `NA` or the like, which can be nothing else. It has its sign, unless it is a word.
+    Blank(Option<char>),
     /// Other signs, such as `□` or `--`, by the first: a blank, or part of a title or a rule.
     Mark(char),
     /// Nothing between two separators: a blank, or a spreadsheet's margin.
@@ -36,7 +36,9 @@ impl Token {
         let is_dot = |c: char| ".…⋮⋯⋱".contains(c);
         match number::parse(word) {
             Ok(number) => Ok(Self::Number(number)),
-            _ if BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) => Ok(Self::Blank),
+            _ if BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) => {
+                Ok(Self::Blank(word.chars().all(is_sign).then_some(first)))
+            }
             _ if word.chars().all(is_dot) => Err(Flaw::Elision),
             _ if word.chars().all(is_sign) => Ok(Self::Mark(first)),
             _ if first.is_alphabetic() && word.len() == first.len_utf8() => Ok(Self::Letter(first)),
@@ -90,12 +92,16 @@ pub enum Entries {
 }
 
 impl Entries {
+    pub fn allows_blanks(self) -> bool {
+        self >= Self::Blanks
+    }
+
     pub fn allows(self, token: Token) -> bool {
         match token {
             Token::Number(_) | Token::Empty => true,
             // `n = 3` and `8 + 1 + 6 = 15` are text, even where marks and letters are cells.
             Token::Word | Token::Mark('=') => false,
-            Token::Blank => self >= Self::Blanks,
+            Token::Blank(_) => self.allows_blanks(),
             Token::Mark(_) => self >= Self::Marks,
             Token::Letter(_) => self == Self::Symbols || self >= Self::Marks,
         }

@@ -23,7 +23,7 @@ fn blanks_margins_and_short_rows() {
         ("3\n8,1,?\n?,?,?\n4,?,?\n,,\n", school),
         ("8 | 1 |\n  |   |  \n4 |   |\n", school),
         ("8|1|\n||\n4||\n", school),
-        ("Puzzle\n,\n,\n", "? ? / ? ?"),
+        ("Puzzle\n,,\n,,\n,,\n", "? ? ? / ? ? ? / ? ? ?"),
         ("Puzzle 1\n8,1,,\n,,,\n4,,,\n", school),
         ("Puzzle 1,,,\n8,1,?,\n?,?,?,\n4,?,?,\n", school),
         ("Puzzle\t\t\n8\t1\n\t?\n4\n", school),
@@ -104,9 +104,67 @@ fn doubtful_puzzles_are_refused() {
         ("5\n6\n7\n", "this line has only one cell"),
         (&("? ".repeat(33) + "\n").repeat(33), "over the limit of order 32"),
     ] {
-        let error = text::read_puzzle(input.as_bytes()).expect_err(input).to_string();
-        assert!(error.contains(message), "{input:?}: {error}");
+        assert_refused(input, message);
     }
+}
+
+#[track_caller]
+fn assert_refused(input: &str, message: &str) {
+    let error = text::read_puzzle(input.as_bytes()).expect_err(input).to_string();
+    assert!(error.contains(message), "{input:?}: {error}");
+}
+
+#[test]
+fn a_mark_in_the_corner_of_labels_is_no_blank() {
+    for top in ["| # | 1 | 2 | 3 |\n|---|---|---|---|", "| * | A | B | C |", "| n | 0 | 1 | 2 |"] {
+        let input = format!("{top}\n| 1 | 2 | ? | ? |\n| 2 | ? | ? | 1 |\n| 3 | ? | ? | ? |\n");
+        for read in [text::read_puzzle_noted, text::read_latin_puzzle_noted] {
+            let read = read(input.as_bytes()).expect(&input);
+            assert_eq!(read.value, puzzle("2 ? ? / ? ? 1 / ? ? ?"), "{input}");
+            assert!(read.notes.concat().contains("as labels"));
+        }
+    }
+    assert_refused("? 1 2\n1 ? ?\n2 ? ?\n", "write NA in the corner");
+    for (input, expected) in [
+        ("NA 1 2\n1 ? ?\n2 ? ?\n", "? 1 2 / 1 ? ? / 2 ? ?"),
+        ("[[null, 1, 2], [1, null, null], [2, null, null]]", "? 1 2 / 1 ? ? / 2 ? ?"),
+        ("? 1 2\n1 2 3\n2 3 1\n", "? 1 2 / 1 2 3 / 2 3 1"),
+        ("_ 2 3\n2 ? ?\n3 ? ?\n", "? 2 3 / 2 ? ? / 3 ? ?"),
+        ("# 1 2\n3 ? ?\n4 ? ?\n", "? 1 2 / 3 ? ? / 4 ? ?"),
+        ("a b c\n1 5 9\n2 7 6\n", "? ? ? / 1 5 9 / 2 7 6"),
+    ] {
+        assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(expected)), "{input:?}");
+    }
+}
+
+#[test]
+fn shapes_that_may_be_equal_unknowns_are_refused() {
+    for input in ["★ 7 2\n△ ★ △\n4 ○ 6\n", "★ 7 2\n? ★ ?\n4 ? 6\n", "★,7,2\n,★,\n4,,6\n"]
+    {
+        assert_refused(input, "row 1: each '★' may mean the same value");
+    }
+    for input in ["□ 7 2\n□ ★ □\n4 □ 6\n", "○ 7 2\n△ ★ ☆\n4 □ 6\n", "- 7 2\n- ? ?\n4 ? 6\n"]
+    {
+        assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle("? 7 2 / ? ? ? / 4 ? 6")));
+    }
+}
+
+#[test]
+fn a_row_is_not_lost_as_a_comment_where_its_sign_is_a_blank() {
+    assert_refused("A B C\n8 # #\n3 # #\n# 9 2\n", "line 4: '#' is a blank in other rows");
+    assert_refused("A B C\n% 1 6\n3 % %\n4 % %\n", "line 2: '%' is a blank in other rows");
+    for input in ["# My puzzle\n8 # #\n3 # #\n# 9 2\n", "8 ? ?\n3 ? ?\n# 1 2 3\n? 9 2\n"] {
+        assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle("8 ? ? / 3 ? ? / ? 9 2")));
+    }
+}
+
+#[test]
+fn a_magic_puzzle_that_a_spreadsheet_has_cropped_to_order_2_is_refused() {
+    for input in ["8,1\n,5\n", "8\t1\n3\n", "8;\r\n;5\r\n"] {
+        assert_refused(input, "write ? in each blank cell");
+    }
+    assert_eq!(text::read_puzzle("8,1\n?,5\n".as_bytes()), Ok(puzzle("8 1 / ? 5")));
+    assert_eq!(text::read_latin_puzzle("1,2\n,1\n".as_bytes()), Ok(puzzle("1 2 / ? 1")));
 }
 
 #[test]

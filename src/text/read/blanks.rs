@@ -1,0 +1,97 @@
+//! Looks at a puzzle as it was read, for blanks that may have been meant as something else: a
+//! value, a comment, the corner of a table, or what is left of a larger square.
+
+use std::fmt::Display;
+
+use super::comment;
+use super::cut_square::Wanted;
+use super::labels::{are_labels, counts_up};
+use super::token::Token;
+use crate::{Error, ErrorKind, Grid, Result};
+
+const NUMERALS: &str = "一二三四五六七八九十";
+
+/// These marks only fill a gap. Any other is a shape, such as `★`, which can name an unknown.
+const FILLERS: &str = "-‐–—―−－~～#＃/／\\?？_＿*＊.．·・•×";
+
+pub const ONLY_NUMBERS: &str = "write only numbers, with ? for each blank";
+
+/// The square within the labels, if `table` is like `# 1 2 3` above rows that count from 1.
+pub fn within_labels(table: &Grid<Token>) -> Result<Option<Grid<Token>>> {
+    let (cells, order) = (table.cells(), table.order());
+    let Some((&corner, top)) = cells[..order].split_first() else { return Ok(None) };
+    let side: Vec<Token> = table.rows().skip(1).map(|row| row[0]).collect();
+    let sign = match corner {
+        Token::Mark(sign) | Token::Blank(Some(sign)) if are_labels(top) && are_labels(&side) => {
+            sign
+        }
+        // But `a b c` may be three blanks.
+        Token::Letter(letter) if counts_up(top) && counts_up(&side) => letter,
+        _ => return Ok(None),
+    };
+    if cells[1..].contains(&corner) {
+        let why = format!("{sign:?} may be a blank, or the corner of a table with labels");
+        let advice = "remove any labels, or write NA in the corner if it is a blank";
+        return Err(in_row(1, why).and(advice));
+    }
+    let inner: Vec<Token> = table.rows().skip(1).flat_map(|row| &row[1..]).copied().collect();
+    // With no other blank, not even a 0, a `?` is the cell to fill.
+    let is_the_question = sign == '?' && inner.iter().all(|&cell| i64::from(cell) != 0);
+    Ok((!is_the_question).then(|| Grid::new(order - 1, inner)))
+}
+
+/// Refuses a puzzle in which a blank may be more than a blank.
+pub fn check(square: &Grid<Token>, wanted: Wanted) -> Result<()> {
+    let cells = square.cells();
+    for (number, row) in (1..).zip(square.rows()) {
+        if let Some(why) = row.iter().find_map(|&cell| doubt(cell, cells, wanted)) {
+            return Err(in_row(number, why).and(ONLY_NUMBERS));
+        }
+    }
+    // No magic square has order 2, and a spreadsheet saves no empty row or column at the edge.
+    if !wanted.is_latin && square.order() == 2 && cells.contains(&Token::Empty) {
+        let why = "this has only 2 rows and 2 columns, so an empty row and column may be lost";
+        return Err(ErrorKind::BadInput.because(why).and("write ? in each blank cell"));
+    }
+    Ok(())
+}
+
+/// Why `cell`, among `all` those of the puzzle, may be more than a blank.
+fn doubt(cell: Token, all: &[Token], wanted: Wanted) -> Option<String> {
+    match cell {
+        Token::Letter(it)
+            if wanted.is_latin || ties_letters(cell, all) || NUMERALS.contains(it) =>
+        {
+            Some(format!("the letter {it:?} may mean a value and not a blank"))
+        }
+        // Where empty cells are the blanks, `# 15` is likelier to be a comment.
+        Token::Mark(sign) if comment::SIGNS.contains(&sign) && all.contains(&Token::Empty) => {
+            Some(format!("{sign:?} may be a blank, or it may start a comment"))
+        }
+        Token::Mark(shape) if !FILLERS.contains(shape) && ties_shapes(cell, all) => {
+            Some(format!("each {shape:?} may mean the same value, and not a blank"))
+        }
+        _ => None,
+    }
+}
+
+/// In `a 1 a` above `b 5 c`, the two `a`s may be meant to be equal.
+fn ties_letters(letter: Token, all: &[Token]) -> bool {
+    let letters = all.iter().filter(|other| other.letter().is_some()).count();
+    (2..letters).contains(&occurrences(letter, all))
+}
+
+/// So may the stars in `★ 7 2` above `△ ★ △`. But one `★` among many `□` is only the cell to find.
+fn ties_shapes(shape: Token, all: &[Token]) -> bool {
+    let is_repeated = |cell: Token| occurrences(cell, all) > 1;
+    let mut other_blanks = all.iter().filter(|&&cell| cell != shape && cell.number().is_none());
+    is_repeated(shape) && other_blanks.any(|&blank| is_repeated(blank))
+}
+
+fn occurrences(cell: Token, all: &[Token]) -> usize {
+    all.iter().filter(|&&other| other == cell).count()
+}
+
+fn in_row(number: usize, why: impl Display) -> Error {
+    ErrorKind::BadInput.because(format!("row {number}: {why}"))
+}
