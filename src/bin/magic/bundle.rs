@@ -3,7 +3,7 @@
 //! The Rust is the source of the binary itself, followed by a short module that stands in for the
 //! library.
 
-use magic_squares::problems::Problem;
+use magic_squares::problems::{self, Problem};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, note};
@@ -23,14 +23,18 @@ pub fn run(mut args: Args) -> Outcome {
     let judge = site.name;
     let language = args.option_among("lang", &LANGUAGES)?;
     args.finish("bundle")?;
+    let takes_rust = site.languages.contains(&problems::Language::Rust);
     match (language, c) {
         (None | Some(Language::C), Some(c)) => print(c),
+        (None | Some(Language::C), None) if !takes_rust => Err(Failure::usage(format!(
+            "{judge} does not take Rust, but src/problems/{name}.rs lists no solution in C"
+        ))),
         (Some(Language::C), None) => Err(Failure::usage(format!(
             "{name} has no solution in C, because {judge} takes Rust; leave out --lang"
         ))),
         (None | Some(Language::Rust), _) => {
             print(&format!("{rust}\n{}", short_library(rust)))?;
-            if c.is_some() {
+            if !takes_rust {
                 note(&format!("{judge} does not take Rust; to submit there, leave out --lang"));
             }
             Ok(())

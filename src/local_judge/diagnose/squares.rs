@@ -27,7 +27,7 @@ pub fn mistake(problem: &Problem, answer: &Answer, output: &[u8]) -> Option<Find
     let mut rest = tokens(output);
     let printed = |case: &Case| {
         let order = case.square.order();
-        let heading = tokens(case.text.as_bytes()).count() - order * order;
+        let heading = tokens(case.text.as_bytes()).count().checked_sub(order * order)?;
         as_square(rest.by_ref().skip(heading), order)
     };
     let wanted = answer.cases.iter().map(|case| &case.square);

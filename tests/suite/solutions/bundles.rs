@@ -14,7 +14,8 @@ const C_WARNINGS: [&str; 4] = ["-pedantic", "-Wall", "-Wextra", "-O2"];
 
 fn bundle(problem: &Problem, options: &[&str]) -> String {
     let output = run("magic", &[&["bundle", problem.name], options].concat(), io::empty());
-    assert!(output.status.success() && output.stdout.is_ascii(), "{} {options:?}", problem.name);
+    assert!(output.status.success(), "{}", text(&output.stderr));
+    assert!(output.stdout.is_ascii(), "the solution to {} must be ASCII", problem.name);
     text(&output.stdout).into()
 }
 

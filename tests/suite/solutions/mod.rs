@@ -2,4 +2,5 @@
 
 mod answers;
 mod bundles;
+mod entries;
 mod streams;
