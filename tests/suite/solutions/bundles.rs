@@ -117,7 +117,8 @@ fn asking_for_a_language_that_the_judge_does_not_need_says_so() {
         if problem.c.is_some() {
             assert!(text(&rust.stderr).contains("leave out --lang") && c.stderr.is_empty());
         } else {
-            assert!(text(&c.stderr).contains("takes Rust") && rust.stderr.is_empty());
+            assert!(text(&c.stderr).contains("takes Rust"), "{}", text(&c.stderr));
+            assert!(rust.stderr.is_empty());
             assert_eq!((c.status.code(), text(&c.stdout)), (Some(2), ""));
         }
     }
