@@ -54,7 +54,9 @@ impl Source {
         let (stem, text) = match toolchain.language {
             Language::Java => ("Main", text.into()),
             Language::Python => ("main", without_coding_line(text)),
-            _ => ("main", text.into()),
+            // Their compilers end a line at a lone CR too, and we must count lines as they do.
+            Language::C | Language::Cpp => ("main", text.replace("\r\n", "\n").replace('\r', "\n")),
+            Language::Rust => ("main", text.into()),
         };
         let file_name = format!("{stem}.{}", toolchain.extensions[0]);
         Self { toolchain, file_name, text, object: None, original: None }

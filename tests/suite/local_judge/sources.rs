@@ -87,6 +87,7 @@ fn any_path_and_a_bom_gbk_or_crlf_are_accepted() {
     let gbk_comment = b"/* \xbb\xc3\xb7\xbd */\n";
     for (name, source) in [
         ("my work/\u{5e7b}\u{65b9} (1).C", [b"\xef\xbb\xbf", WALKER.as_bytes()].concat()),
+        ("cr.c", format!("#line 1\n{WALKER}").replace('\n', "\r").into_bytes()),
         ("./-gbk.c", [gbk_comment, WALKER.replace('\n', "\r\n").as_bytes()].concat()),
     ] {
         assert_says(&submit("hdu1998", name, source), "AC", &[]);
