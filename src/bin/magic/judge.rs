@@ -18,9 +18,6 @@ use crate::streams::{print, print_midway};
 pub const COMMAND_ADVICE: &str =
     "to judge a command, put -- before it, as in `-- python3 -u main.py`";
 
-/// So many of the skipped files are named.
-const MOST_NAMED: usize = 3;
-
 struct Judge {
     problem: &'static Problem,
     time_limit: TimeLimit,
@@ -54,7 +51,7 @@ pub fn run(mut args: Args) -> Outcome {
             if paths.iter().any(|path| !path.exists()) {
                 note(&format!("a file is missing; {COMMAND_ADVICE}"));
             }
-            judge.list(Listing::of(&paths, subfolders))
+            judge.list(&paths, subfolders)
         }
         _ => Err(Failure::usage("give files, or one whole command after --, but not both")),
     }
@@ -81,7 +78,8 @@ impl Judge {
 
     /// Prints a line for each entry. One that cannot be judged does not hide the verdicts on the
     /// others, but it decides the status.
-    fn list(&self, Listing { entries, skipped }: Listing) -> Outcome {
+    fn list(&self, paths: &[PathBuf], subfolders: Subfolders) -> Outcome {
+        let Listing { entries, skipped } = Listing::of(paths, subfolders);
         let name_width = entries.iter().map(|it| it.name.chars().count()).max().unwrap_or(0);
         let (total, mut accepted, mut not_judged) = (entries.len(), 0, 0);
         for (number, Entry { name, solution }) in (1..).zip(entries) {
@@ -96,7 +94,7 @@ impl Judge {
 
         let mut counts = vec![format!("{accepted} of {total} AC")];
         counts.extend((not_judged > 0).then(|| format!("{not_judged} could not be judged")));
-        counts.extend(count_of_skipped(&skipped));
+        counts.extend(count_of_skipped(&skipped, paths));
         note(&counts.join("; "));
         if accepted == total {
             return Ok(());
@@ -105,13 +103,19 @@ impl Judge {
     }
 }
 
-fn count_of_skipped(paths: &[PathBuf]) -> Option<String> {
-    let names: Vec<String> = paths.iter().take(MOST_NAMED).map(|it| format!("{it:?}")).collect();
-    let names = names.join(", ");
-    match paths.len() {
-        0 => None,
-        1 => Some(format!("skipped 1 that is not a source: {names}")),
-        count @ ..=MOST_NAMED => Some(format!("skipped {count} that are not sources: {names}")),
-        count => Some(format!("skipped {count} that are not sources, such as {names}")),
-    }
+/// All that lies directly in a `named` folder is listed, since each such file may be a student's.
+fn count_of_skipped(skipped: &[PathBuf], named: &[PathBuf]) -> Option<String> {
+    let count = match skipped.len() {
+        0 => return None,
+        1 => "skipped 1 that is not a source".into(),
+        count => format!("skipped {count} that are not sources"),
+    };
+    let is_at_the_top = |path: &&PathBuf| named.iter().any(|it| path.parent() == Some(it));
+    let names: Vec<String> =
+        skipped.iter().filter(is_at_the_top).map(|path| format!("{path:?}")).collect();
+    Some(match (names.join(", "), skipped.len() - names.len()) {
+        (names, 0) => format!("{count}: {names}"),
+        (names, _) if names.is_empty() => format!("{count}, in subfolders"),
+        (names, deeper) => format!("{count}: {names}, and {deeper} in subfolders"),
+    })
 }

@@ -94,28 +94,104 @@ fn whatever_may_be_a_solution_gets_a_line_and_spoils_the_status() {
     assert_eq!(text(&output.stderr), "magic: 1 of 7 AC; 6 could not be judged\n");
 }
 
+/// What tools leave in a project, with a file in each folder that must never run.
+const OF_TOOLS: [&str; 12] = [
+    "venv/pyvenv.cfg",
+    "venv/lib/a.c",
+    "conda/conda-meta/history",
+    "conda/lib/a.c",
+    "build/CMakeCache.txt",
+    "build/_deps/a.c",
+    "target/CACHEDIR.TAG",
+    "target/debug/a.c",
+    "CMakeFiles/a.c",
+    "node_modules/a.c",
+    "__pycache__/a.c",
+    "__MACOSX/a.c",
+];
+
 #[test]
-fn other_files_are_counted_and_leave_the_status_at_0() {
+fn an_ordinary_repository_gives_status_0() {
     let desk = desk_for_scripts();
-    for name in ["a.c", "a.c.o", "README.md", "main.exe", "tests/1.in", "unused/.keep"] {
-        desk.save(&format!("mine/{name}"), right());
+    desk.save("mine/a.c", right());
+    let own = ["a.c.o", "README.md", "tests/a.in", "tests/a.out", "tests/more/2.ans"];
+    for name in own.iter().chain(&OF_TOOLS) {
+        desk.save(&format!("mine/{name}"), MUTE);
     }
-    for words in [&["mine"][..], &["mine", "--recursive"]] {
+    let skipped = "CMakeFiles README.md __MACOSX __pycache__ a.c.o build conda node_modules \
+                   target tests venv";
+    let names: Vec<String> = skipped.split(' ').map(|name| format!("\"mine/{name}\"")).collect();
+    let last = format!("magic: 1 of 1 AC; skipped 11 that are not sources: {}\n", names.join(", "));
+    for words in [&["mine"][..], &["mine/", "--recursive"]] {
         let output = judge(&desk, words);
         assert_lines(&output, 0, &[("AC", "mine/a.c", "all 14 tests pass")]);
-        let last = "magic: 1 of 1 AC; skipped 5 that are not sources, such as \
-                    \"mine/README.md\", \"mine/a.c.o\", \"mine/main.exe\"\n";
         assert_eq!(text(&output.stderr), last);
     }
 }
 
 #[test]
-fn subfolders_are_judged_on_request_but_never_those_of_tools_or_behind_links() {
+fn every_student_of_a_class_gets_a_line() {
+    let desk = desk_for_scripts();
+    desk.save("class/right/main.c", right());
+    for name in [
+        "cmake/CMakeCache.txt",
+        "cmake/CMakeLists.txt",
+        "cmake/CMakeFiles/a.c",
+        "cmake/src/main.c",
+        "empty/.keep",
+        "only-venv/venv/pyvenv.cfg",
+        "program/a.out",
+        "text/code.txt",
+        "venv/lib/a.c",
+        "venv/main.c",
+        "venv/pyvenv.cfg",
+        "word/week/report.docx",
+        "word/1.in",
+        "index.html",
+    ] {
+        desk.save(&format!("class/{name}"), MUTE);
+    }
+    let lines = [
+        ("WA", "class/cmake/src/main.c", ""),
+        ("--", "class/empty", "has no source"),
+        ("--", "class/only-venv", "has no source"),
+        ("--", "class/program", "has no source"),
+        ("AC", "class/right/main.c", ""),
+        ("--", "class/text", "has no source"),
+        ("WA", "class/venv/main.c", ""),
+        ("--", "class/word", "has no source"),
+    ];
+    let output = judge(&desk, &["class", "--recursive"]);
+    assert_lines(&output, 2, &lines);
+    let last = "magic: 1 of 8 AC; 5 could not be judged; skipped 11 that are not sources: \
+                \"class/index.html\", and 10 in subfolders\n";
+    assert_eq!(text(&output.stderr), last);
+
+    let json = judge(&desk, &["class", "--recursive", "--format=json"]);
+    let names = text(&json.stdout).lines().map(|object| object.split('"').nth(3).unwrap());
+    assert!(names.eq(lines.map(|(_, name, _)| name)), "{}", text(&json.stdout));
+}
+
+#[test]
+fn a_tools_folder_is_not_entered_even_if_it_is_named() {
+    let desk = desk_for_scripts();
+    OF_TOOLS.iter().for_each(|name| desk.save(name, MUTE));
+    desk.save("venv/main.c", right());
+    let lines = [
+        ("AC", "venv/main.c", ""),
+        ("--", "conda", "the subfolders are not entered"),
+        ("--", "node_modules", "nothing in it is run"),
+    ];
+    assert_lines(&judge(&desk, &["venv", "conda", "node_modules", "--recursive"]), 2, &lines);
+}
+
+#[test]
+fn subfolders_are_judged_on_request_but_never_hidden_ones_or_those_behind_links() {
     let desk = desk_for_scripts();
     let ran = desk.folder.join("ran");
     desk.save("class/ann/main.c", right());
     desk.save("class/bo/v2.c/main.c", format!("{MUTE}touch '{}'", ran.display()));
-    for name in ["._a.c", ".git/a.c", "env/pyvenv.cfg", "env/a.c", "o/CMakeCache.txt", "o/a.c"] {
+    for name in ["._a.c", ".git/a.c"] {
         desk.save(&format!("class/ann/{name}"), MUTE);
     }
     symlink("..", desk.folder.join("class/ann/circle")).unwrap();
