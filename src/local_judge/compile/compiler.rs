@@ -1,15 +1,14 @@
 //! Runs this machine's compiler. Each build has a folder of its own in the workspace.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::search::Tool;
 use super::{Source, Toolchain, as_text, dialect, search};
+use crate::Result;
 use crate::local_judge::run::{Bounds, Ending, Job, Setting, Workspace, secrets_named_in};
 use crate::problems::{Language, Site, Standard, System};
-use crate::{Error, Result};
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 const OUT: &str = if cfg!(windows) { "main.exe" } else { "main" };
@@ -61,7 +60,7 @@ impl<'a> Compiler<'a> {
     /// It runs beside the copy, so its messages name `main.c` and no folder.
     pub fn run(&self, folder: &str, source: &Source, flags: &str) -> Result<Build<'a>> {
         for (name, text) in dialect::files(source, self.site) {
-            self.save(folder, name, &text)?;
+            self.workspace.save(folder, name, &text)?;
         }
         let is_windows = self.workspace.host == System::Windows;
         let flags = [
@@ -119,13 +118,6 @@ impl<'a> Compiler<'a> {
             job = job.with(variable, value);
         }
         Program { build, file, job }
-    }
-
-    pub fn save(&self, folder: &str, name: &str, text: &str) -> Result<()> {
-        let path = self.path(folder).join(name);
-        let made_folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-        let saved = made_folder.and_then(|()| fs::write(&path, text));
-        saved.map_err(|error| Error::io(&format!("write {path:?}"), &error))
     }
 
     pub(super) fn path(&self, folder: &str) -> PathBuf {

@@ -3,7 +3,7 @@
 //! | file | job |
 //! |---|---|
 //! | `source`, `code`, `dialect` | read a file; find the code in it; adapt its copy to this machine |
-//! | `toolchain`, `search`, `compiler` | how each language is built; find its compiler; run that |
+//! | `toolchain`, `search`, `launcher`, `compiler` | how each language is built; find its compiler; run that |
 //! | `outcome`, `java`, `site_rules` | what one build comes to |
 //! | `messages`, `first_error`, `preprocessed` | read what the tools print |
 
@@ -12,6 +12,7 @@ mod compiler;
 mod dialect;
 mod first_error;
 mod java;
+mod launcher;
 mod messages;
 mod outcome;
 mod preprocessed;

@@ -17,7 +17,7 @@ impl Preprocessed {
     /// may come in several pieces, each under a mark.
     pub fn of(Build { compiler, source, .. }: &Build) -> Option<Self> {
         let folder = "preprocessed";
-        compiler.save(folder, "names.h", NAMES).ok()?;
+        compiler.workspace.save(folder, "names.h", NAMES).ok()?;
         let bytes = fs::read(compiler.variant(folder, source, "-E -include names.h")?.file).ok()?;
         let own_name = format!("\"{}\"", source.file_name);
         let mut code = BTreeMap::<usize, String>::new();

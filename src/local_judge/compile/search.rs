@@ -2,16 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{env, io};
 
-use super::messages::as_text;
-use super::outcome::machine_fault;
 use super::toolchain::Toolchain;
-use crate::local_judge::run::{Bounds, Job, Setting, Workspace, find_program};
-use crate::{Error, ErrorKind, Result};
-
-const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
+use crate::local_judge::run::find_program;
+use crate::{Error, ErrorKind};
 
 /// A compiler that this machine has.
 #[derive(Clone)]
@@ -31,23 +26,6 @@ impl Tool {
         let (program, arguments) = words.split_first()?;
         let arguments = arguments.iter().map(|&word| word.into()).collect();
         Some(Self { name: name.into(), program: find_program(program)?, arguments })
-    }
-
-    /// The file that starts when the user types this name, in their own folder and environment.
-    /// A launcher or a version manager chooses by those, and a source runs with neither.
-    pub fn behind_any_launcher(self, toolchain: &Toolchain, workspace: &Workspace) -> Result<Self> {
-        let Some(question) = toolchain.prints_own_path else { return Ok(self) };
-        let job = Job::new(self.words(), Setting::Here).with_argument("-c").with_argument(question);
-        let run = workspace.run(&job, "", Bounds::by_the_clock(TIME_TO_ANSWER))?;
-        let answer = as_text(&run.stdout);
-        // A launcher may print lines of its own.
-        match answer.lines().map(Path::new).rfind(|path| path.is_absolute() && path.is_file()) {
-            Some(path) => Ok(Self { program: path.into(), ..self }),
-            None => {
-                let said = as_text(&run.stderr) + &answer;
-                Err(machine_fault(&self.name, "does not start Python 3", &said))
-            }
-        }
     }
 
     /// The words that start it.

@@ -26,7 +26,7 @@ pub struct Toolchain {
     pub compiler_variable: Option<&'static str>,
     /// The environment variable that adds flags.
     pub flags_variable: Option<&'static str>,
-    /// A program for `-c`, by which an interpreter says where it lives.
+    /// A script by which an interpreter says where it lives.
     pub prints_own_path: Option<&'static str>,
     /// The compiler's arguments.
     pub build: &'static str,

@@ -57,7 +57,7 @@ impl<'a> Calls<'a> {
 
     fn without_files(&self, failed: &Attempt) -> Option<Attempt> {
         let (build, name) = (self.candidate.build.as_ref()?, "no-files");
-        build.compiler.save(name, "no_files.h", include_str!("c/no_files.h")).ok()?;
+        build.compiler.workspace.save(name, "no_files.h", include_str!("c/no_files.h")).ok()?;
         let job = build.compiler.variant(name, &build.source, "-include no_files.h")?.job;
         self.candidate.second_run(&job, &failed.input, &failed.answer)
     }

@@ -1,7 +1,7 @@
 //! Finds the file that a shell would start for a name.
 
-use std::env;
 use std::path::{self, Path, PathBuf};
+use std::{env, fs};
 
 use super::system;
 
@@ -16,4 +16,12 @@ pub fn find_program(name: &str) -> Option<PathBuf> {
         env::split_paths(&folders).find_map(|folder| system::program_at(&folder.join(name)))
     };
     path::absolute(found?).ok()
+}
+
+/// Whether a program in the current folder has the name of one in `PATH`.
+pub fn is_a_command_hidden_here() -> bool {
+    let is_in_both =
+        |name: &str| system::program_at(Path::new(name)).is_some() && find_program(name).is_some();
+    let mut paths = fs::read_dir(".").into_iter().flatten().flatten().map(|file| file.path());
+    paths.any(|path| path.file_stem().and_then(|stem| stem.to_str()).is_some_and(is_in_both))
 }

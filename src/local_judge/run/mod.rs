@@ -19,7 +19,7 @@ mod system;
 pub use ending::Ending;
 pub use environment::secrets_named_in;
 pub use job::{Bounds, Job, Setting};
-pub use lookup::find_program;
+pub use lookup::{find_program, is_a_command_hidden_here};
 pub use verdict::Verdict;
 pub use workspace::Workspace;
 

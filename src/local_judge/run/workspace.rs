@@ -35,6 +35,15 @@ impl Workspace {
         self.folder.join(name)
     }
 
+    /// Writes a file in one of its folders, and gives the path.
+    pub fn save(&self, folder: &str, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.path(folder).join(name);
+        let made_folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+        let saved = made_folder.and_then(|()| fs::write(&path, text));
+        saved.map_err(|error| Error::io(&format!("write {path:?}"), &error))?;
+        Ok(path)
+    }
+
     /// A folder with nothing in it, not even what the last test wrote.
     pub(super) fn empty_folder(&self) -> io::Result<PathBuf> {
         let folder = self.path(RUN_FOLDER);

@@ -193,3 +193,23 @@ fn python_is_asked_once_in_the_users_folder_and_environment() {
     assert_says(&desk.report(&mut judge), "AC", &[]);
     assert_eq!(std::fs::read_to_string(desk.folder.join("starts")).unwrap(), "start\n");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn asking_python_runs_no_file_of_the_users_folder() {
+    let desk = Desk::new();
+    desk.save("a.py", PYTHON);
+    for module in ["linecache.py", "sitecustomize.py"] {
+        desk.save(module, "open('ran', 'w')");
+    }
+    // From Python 3.13, `-c` imports `linecache`. This makes an older one do so too.
+    let launcher = format!(
+        "#!/bin/sh\nPATH='{}'\n[ \"$1\" = -c ] && python3 -c 'import linecache'\nexec python3 \"$@\"",
+        *PATH
+    );
+    desk.save_executable("python3", launcher);
+    let mut judge = desk.judge(&["luogu2615", "a.py", "--time-limit", PATIENT]);
+    judge.env("PATH", &desk.folder).env("PYTHONPATH", ":lib");
+    assert_says(&desk.report(&mut judge), "AC", &[]);
+    assert!(!desk.folder.join("ran").exists());
+}
