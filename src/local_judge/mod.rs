@@ -9,8 +9,11 @@
 //!
 //! | part | job |
 //! |---|---|
+//! | `visible` | escape and shorten what a program printed |
 //! | `run/` | start a program, with limits; only this knows of processes |
 //! | `compile/` | read a source, and build it as its site would |
+//! | `solution` | tell a source from a program |
+//! | `listing/` | say what each entry of a folder gets |
 //! | `candidate` | try a solution on one input |
 //! | `report/` | hold a verdict and its findings, and print them |
 //! | `diagnose/` | gather those findings, once the verdict is settled |
@@ -29,8 +32,7 @@ pub use report::Judgement;
 pub use solution::Solution;
 
 // These are pure, so the tests try them on recorded messages.
-pub use compile::code::Code;
-pub use compile::{FirstError, Location, Source, Toolchain, adapted};
+pub use compile::{Code, Diagnostic, Location, Severity, Source, Toolchain, adapted};
 pub use diagnose::{Crash, advice};
 pub use run::Verdict;
 

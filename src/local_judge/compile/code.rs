@@ -1,51 +1,83 @@
-//! Removes the comments, literals and disabled lines from a source, so that a search finds only code.
+//! The one reading of a source, through which every search and every rewrite goes.
+//!
+//! It keeps a masked copy, in which each byte has the place that it has in the original:
+//!
+//! ```text
+//! original    puts("a; b"); // why
+//! masked      puts("""""");
+//! ```
 
-use super::Source;
+use std::ops::Range;
+
+use super::scanner::{Kind, Piece};
+use super::syntax::{directive, is_in_a_word, names, without_spaces};
 use crate::problems::Language;
 
-#[derive(Default)]
+/// What masks a comment or a line under `#if 0`, and what masks a literal.
+const IGNORED: u8 = b' ';
+const LITERAL: u8 = b'"';
+
+#[derive(Clone, Default)]
 pub struct Code {
+    original: String,
+    masked: String,
     lines: Vec<Line>,
     /// A quote or a `/*` is never closed, so some code may have been taken for text.
     pub has_open_text: bool,
 }
 
+#[derive(Clone)]
 struct Line {
-    code: String,
+    /// Without its newline.
+    place: Range<usize>,
     /// It stands between an `#if` and its `#endif`.
     is_conditional: bool,
 }
 
-/// A comment or a literal.
-struct Text {
-    length: usize,
-    is_closed: bool,
-}
+/// Some bytes of the original, and what is to stand in their place.
+pub type Edit = (Range<usize>, &'static str);
 
 impl Code {
-    pub fn of(source: &Source) -> Self {
-        let (mut code, mut rest, mut has_open_text) = (String::new(), source.text.as_str(), false);
-        while let Some(first) = rest.chars().next() {
-            if let Some(Text { length, is_closed }) = Text::at(rest, source.toolchain.language) {
-                code.extend(rest[..length].matches('\n'));
-                has_open_text |= !is_closed;
-                rest = &rest[length..];
-            } else {
-                code.push(first);
-                rest = &rest[first.len_utf8()..];
+    pub fn of(text: &str, language: Language) -> Self {
+        let (mut masked, mut has_open_text) = (String::new(), false);
+        while let Some(piece) = Piece::at(&text[masked.len()..], language) {
+            match piece.kind {
+                Kind::Code => masked.push_str(piece.text),
+                Kind::Comment => masked.extend(hidden(piece.text, IGNORED)),
+                Kind::Literal => masked.extend(hidden(piece.text, LITERAL)),
             }
+            has_open_text |= !piece.is_closed;
         }
-        Self { lines: with_conditions(&code), has_open_text }
+        let (masked, lines) = with_conditions(&masked);
+        Self { original: text.into(), masked, lines, has_open_text }
     }
 
-    /// The line of this number, counted from 1.
+    pub fn original(&self) -> &str {
+        &self.original
+    }
+
+    pub fn masked(&self) -> &str {
+        &self.masked
+    }
+
+    /// The bytes of the line of this number, counted from 1.
+    pub fn place(&self, number: usize) -> Option<Range<usize>> {
+        Some(self.lines.get(number.checked_sub(1)?)?.place.clone())
+    }
+
+    /// That line as the person wrote it.
+    pub fn original_line(&self, number: usize) -> Option<&str> {
+        Some(&self.original[self.place(number)?])
+    }
+
+    /// That line, masked.
     pub fn line(&self, number: usize) -> &str {
-        self.lines.get(number.wrapping_sub(1)).map_or("", |line| &line.code)
+        self.place(number).map_or("", |place| &self.masked[place])
     }
 
-    /// Each line, after its number.
+    /// Each masked line, after its number.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        (1..).zip(self.lines.iter().map(|line| line.code.as_str()))
+        (1..=self.lines.len()).map(|number| (number, self.line(number)))
     }
 
     /// Whether an `#if` decides if this line is compiled.
@@ -58,116 +90,75 @@ impl Code {
         let holds_all = |line: &str| wanted.iter().all(|name| names(line, name));
         self.lines().find(|(_, line)| holds_all(line)).map(|(number, _)| number)
     }
-}
 
-/// The lines of `code`. Those under an `#if 0` are left empty.
-fn with_conditions(code: &str) -> Vec<Line> {
-    // For each `#if` that is open, whether it disables its lines.
-    let mut open: Vec<bool> = Vec::new();
-    let mut lines = Vec::new();
-    for line in code.lines() {
-        match directive(line) {
-            Some("if" | "ifdef" | "ifndef") => open.push(without_spaces(line) == "#if0"),
-            Some("else" | "elif") => open.last_mut().into_iter().for_each(|it| *it = false),
-            Some("endif") => drop(open.pop()),
-            _ => {}
-        }
-        let code = if open.contains(&true) { "" } else { line };
-        lines.push(Line { code: code.into(), is_conditional: !open.is_empty() });
-    }
-    lines
-}
-
-/// The `include` of `# include <stdio.h>`.
-pub fn directive(line: &str) -> Option<&str> {
-    words(line.trim_start().strip_prefix('#')?).next()
-}
-
-/// The names and numbers in `text`.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| !is_in_a_word(c)).filter(|word| !word.is_empty())
-}
-
-pub fn is_in_a_word(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
-}
-
-pub fn without_spaces(line: &str) -> String {
-    line.split_whitespace().collect()
-}
-
-pub fn names(line: &str, name: &str) -> bool {
-    words(line).any(|word| word == name)
-}
-
-/// Whether `line` has this whole `name` just before this `sign`, as in `cin <<`.
-pub fn names_before(line: &str, name: &str, sign: &str) -> bool {
-    line.match_indices(name).any(|(at, _)| {
-        let (before, after) = (&line[..at], &line[at + name.len()..]);
-        !before.ends_with(is_in_a_word) && after.trim_start().starts_with(sign)
-    })
-}
-
-/// What follows the bracket that closes the one with which `code` starts.
-pub fn after_brackets(code: &str) -> Option<&str> {
-    let mut depth = 0;
-    let end = code.find(|character| {
-        depth += i32::from("([".contains(character)) - i32::from(")]".contains(character));
-        depth <= 0
-    })?;
-    code.starts_with(['(', '[']).then(|| &code[end + 1..])
-}
-
-/// In `void prepare();` and `extern int *cells;`, a type and nothing else stands before the name.
-pub fn declares(line: &str, name: &str) -> bool {
-    let before = line.split(name).next().unwrap_or_default();
-    let is_only_words = before.chars().all(|c| c.is_alphanumeric() || " \t_*&:".contains(c));
-    let is_a_statement = matches!(words(before).next(), None | Some("return" | "else" | "do"));
-    names(line, name) && is_only_words && !is_a_statement && !before.ends_with("::")
-}
-
-impl Text {
-    /// The one with which `rest` starts, if any.
-    fn at(rest: &str, language: Language) -> Option<Self> {
-        let is_python = language == Language::Python;
-        if rest.starts_with(if is_python { "#" } else { "//" }) {
-            return Some(Self { length: rest.find('\n').unwrap_or(rest.len()), is_closed: true });
-        }
-        let long_ones: &[(&str, &str)] = match language {
-            Language::Python => &[("\"\"\"", "\"\"\""), ("'''", "'''")],
-            Language::Cpp => &[("/*", "*/"), ("R\"(", ")\"")],
-            _ => &[("/*", "*/")],
-        };
-        if let Some((start, end)) = long_ones.iter().find(|(start, _)| rest.starts_with(start)) {
-            let length = rest[start.len()..].find(end).map(|at| start.len() + at + end.len());
-            return Some(Self {
-                length: length.unwrap_or(rest.len()),
-                is_closed: length.is_some(),
-            });
-        }
-        let mut characters = rest.chars();
-        let quote = characters.next().filter(|first| matches!(first, '"' | '\''))?;
-        // Rust's `'outer: loop` and `&'a str`, but not `'a'`.
-        let is_a_label = language == Language::Rust
-            && quote == '\''
-            && characters.next().is_some_and(is_in_a_word)
-            && characters.next() != Some('\'');
-        (!is_a_label).then(|| Self::literal(rest, quote))
+    /// Wherever the code has this whole `name`.
+    pub fn uses_of(&self, name: &str) -> impl Iterator<Item = Range<usize>> {
+        let places = self.masked.match_indices(name).map(|(at, name)| at..at + name.len());
+        places.filter(|place| {
+            let (before, after) = (&self.masked[..place.start], &self.masked[place.end..]);
+            !before.ends_with(is_in_a_word) && !after.starts_with(is_in_a_word)
+        })
     }
 
-    /// One that is never closed ends with its line, or at a curly quote that was meant to close it.
-    fn literal(rest: &str, quote: char) -> Self {
-        let (mut characters, mut first_curly) = (rest.char_indices().skip(1), None);
-        let open = |length: usize| Self { length, is_closed: false };
-        while let Some((at, character)) = characters.next() {
-            match character {
-                '\\' => drop(characters.next()),
-                '\n' => return open(first_curly.unwrap_or(at)),
-                '‘' | '’' | '“' | '”' => first_curly = first_curly.or(Some(at)),
-                _ if character == quote => return Self { length: at + 1, is_closed: true },
-                _ => {}
+    /// Wherever a literal has this `sign`.
+    pub fn in_literals(&self, sign: &str) -> impl Iterator<Item = usize> {
+        let places = self.original.match_indices(sign).map(|(at, _)| at);
+        places.filter(|&at| self.masked.as_bytes()[at] == LITERAL)
+    }
+
+    /// Whether the code or a literal has this `text`.
+    pub fn mentions(&self, text: &str) -> bool {
+        self.masked.contains(text) || self.in_literals(text).next().is_some()
+    }
+
+    /// The name of each header that is included, after the number of its line.
+    pub fn includes(&self) -> impl Iterator<Item = (usize, &str)> {
+        let lines = self.lines().filter(|(_, line)| directive(line) == Some("include"));
+        lines.filter_map(|(number, line)| {
+            let start = line.find(['<', '"'])? + 1;
+            Some((number, self.original_line(number)?[start..].split(['>', '"']).next()?))
+        })
+    }
+
+    /// The original after these `edits`. One that lies within another is dropped.
+    pub fn edited(&self, mut edits: Vec<Edit>) -> String {
+        edits.sort_by_key(|(place, _)| place.start);
+        let (mut text, mut copied) = (String::new(), 0);
+        for (place, new) in edits {
+            if place.start >= copied {
+                text.extend([&self.original[copied..place.start], new]);
+                copied = place.end;
             }
         }
-        open(first_curly.unwrap_or(rest.len()))
+        text + &self.original[copied..]
     }
+}
+
+/// `mask` for each byte but a newline.
+fn hidden(text: &str, mask: u8) -> impl Iterator<Item = char> {
+    text.bytes().map(move |byte| char::from(if byte == b'\n' { byte } else { mask }))
+}
+
+/// The same `code` with all under an `#if 0` masked, and its lines.
+fn with_conditions(code: &str) -> (String, Vec<Line>) {
+    let (mut masked, mut lines) = (String::new(), Vec::new());
+    // How many `#if` are open, and which of them is the outermost `#if 0`.
+    let (mut depth, mut disabled_at) = (0_usize, None);
+    for line in code.split_inclusive('\n') {
+        let word = directive(line);
+        if matches!(word, Some("if" | "ifdef" | "ifndef")) {
+            depth += 1;
+            disabled_at = disabled_at.or((without_spaces(line) == "#if0").then_some(depth));
+        } else if matches!(word, Some("else" | "elif" | "elifdef" | "elifndef" | "endif")) {
+            disabled_at = disabled_at.filter(|&at| at != depth);
+            depth = depth.saturating_sub(usize::from(word == Some("endif")));
+        }
+        let place = masked.len()..masked.len() + line.trim_end_matches('\n').len();
+        lines.push(Line { place, is_conditional: depth > 0 });
+        match disabled_at {
+            Some(_) => masked.extend(hidden(line, IGNORED)),
+            None => masked.push_str(line),
+        }
+    }
+    (masked, lines)
 }

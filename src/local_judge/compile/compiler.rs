@@ -4,8 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::diagnostic::Diagnostic;
+use super::messages::as_text;
 use super::search::Tool;
-use super::{Source, Toolchain, as_text, dialect, search};
+use super::source::Source;
+use super::toolchain::Toolchain;
+use super::{dialect, search};
 use crate::Result;
 use crate::local_judge::run::{Bounds, Ending, Job, Setting, Workspace, secrets_named_in};
 use crate::problems::{Language, Site, Standard, System};
@@ -29,7 +33,9 @@ pub struct Build<'a> {
     pub source: Source,
     pub command: String,
     pub ending: Ending,
+    /// All that it printed.
     pub messages: String,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// What a build has made, if it has succeeded.
@@ -82,17 +88,20 @@ impl<'a> Compiler<'a> {
         }
         let command = format!("{} {}", self.tool.name, words.join(" ".as_ref()).to_string_lossy());
         let words = [self.tool.words(), words].concat();
-        let hidden = secrets_named_in(&source.text);
+        // The whole text is searched, so that no mistake of the scanner can let a secret through.
+        let hidden = secrets_named_in(source.code.original());
         let job = Job::new(words, Setting::Folder { folder: self.path(folder), hidden });
         // The messages are searched for English words, and rustup need not add its backtrace.
         let job = job.with("LANGUAGE", "C").with("RUST_BACKTRACE", "0");
         let run = self.workspace.run(&job, "", Bounds::by_the_clock(TIME_TO_BUILD))?;
+        let messages = dialect::with_original_names(&as_text(&[run.stderr, run.stdout].concat()));
         Ok(Build {
             compiler: self.clone(),
             source: source.clone(),
             command,
             ending: run.ending,
-            messages: dialect::with_original_names(&as_text(&[run.stderr, run.stdout].concat())),
+            diagnostics: Diagnostic::parse(&messages, &source.file_name),
+            messages,
         })
     }
 

@@ -1,7 +1,8 @@
 //! Adapts C and C++ so that this machine's compiler takes what the site's compiler takes.
 
-use super::code::{Code, directive, is_in_a_word};
+use super::code::{Code, Edit};
 use super::source::Source;
+use super::syntax::{directive, is_in_a_word, names};
 use crate::problems::{Language, Site, System};
 
 const SITE_HEADER: &str = include_str!("c/site.h");
@@ -49,10 +50,10 @@ fn all_headers() -> String {
 
 /// The files that a build of `source` needs, each with its name: the copy, and any headers.
 pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
+    let code = &source.code;
     if !source.toolchain.is_c_or_cpp() {
-        return vec![(&source.file_name, source.text.clone())];
+        return vec![(&source.file_name, code.original().into())];
     }
-    let copy = adapted(&without_line_marks(source), site.system);
     let mut header = SITE_HEADER.to_string();
     if !site.forbids_old_c {
         header += ALLOWS_OLD_C;
@@ -61,74 +62,73 @@ pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
         header += "#define __int64 long long\n";
     }
     // MinGW needs this for `%lld` or `%zu`. But with it, reading a null `FILE` does not crash.
-    let mut formats = copy.split('%').skip(1).map(|rest| rest.trim_start_matches(WIDTH));
-    if formats.any(|rest| rest.starts_with(['l', 'z', 'h', 'L', 'j', 't'])) {
+    let needs_c99 = |(_, letters): (usize, &str)| {
+        let becomes_ll = site.system == System::Windows && letters.starts_with("I64");
+        becomes_ll || letters.starts_with(['l', 'z', 'h', 'L', 'j', 't'])
+    };
+    if formats(code).any(needs_c99) {
         header += "#define __USE_MINGW_ANSI_STDIO 1\n";
     }
-    let mut files = vec![(&source.file_name[..], copy), ("site.h", header)];
+    let mut files = vec![(&source.file_name[..], adapted(code, site.system)), ("site.h", header)];
     if source.toolchain.language == Language::Cpp {
         files.push(("bits/stdc++.h", all_headers()));
     }
     files
 }
 
-/// Tools that bundle a library leave `#line 1 "a.hpp"` or `# 1 "a.hpp"`. After that, the compiler
-/// would name other files and lines than the person sees.
-fn without_line_marks(source: &Source) -> String {
-    let code = Code::of(source);
-    let is_mark = |word: &str| word == "line" || word.parse::<usize>().is_ok();
-    let kept = |(number, line)| match directive(code.line(number)).is_some_and(is_mark) {
-        true => "\n",
-        false => line,
-    };
-    (1..).zip(source.text.split_inclusive('\n')).map(kept).collect()
+/// C or C++ that was written for a site on `system`, as any compiler takes it.
+pub fn adapted(code: &Code, system: System) -> String {
+    let mut edits: Vec<Edit> = line_marks(code).collect();
+    if system == System::Windows {
+        edits.extend(portable_formats(code).chain(own_int64(code)));
+    }
+    code.edited(edits)
 }
 
-/// C or C++ that was written for a site on `system`, as any compiler takes it.
-pub fn adapted(text: &str, system: System) -> String {
-    match system {
-        System::Linux => text.into(),
-        System::Windows => without_own_int64(&with_portable_formats(text)),
-    }
+/// Tools that bundle a library leave `#line 1 "a.hpp"` or `# 1 "a.hpp"`. After that, the compiler
+/// would name other files and lines than the person sees.
+fn line_marks(code: &Code) -> impl Iterator<Item = Edit> {
+    let is_mark = |word: &str| word == "line" || word.parse::<usize>().is_ok();
+    let marks = code.lines().filter(move |(_, line)| directive(line).is_some_and(is_mark));
+    marks.filter_map(|(number, line)| {
+        // A comment on either side may reach another line, so it stays.
+        let start = code.place(number)?.start + line.find('#')?;
+        Some((start..start + line.trim().len(), ""))
+    })
+}
+
+/// Where the letters of each format start, and the text from there on: `I64d…` for `"%4I64d"`.
+fn formats(code: &Code) -> impl Iterator<Item = (usize, &str)> {
+    code.in_literals("%").map(|at| {
+        let letters = code.original()[at + 1..].trim_start_matches(WIDTH);
+        (code.original().len() - letters.len(), letters)
+    })
 }
 
 /// `%4I64d` becomes `%4lld`.
-fn with_portable_formats(text: &str) -> String {
-    replaced_where(text, "I64", "ll", |before, after| {
-        let before_width = before.trim_end_matches(WIDTH);
-        before_width.ends_with('%') && after.starts_with(|c| "diouxX".contains(c))
+fn portable_formats(code: &Code) -> impl Iterator<Item = Edit> {
+    formats(code).filter_map(|(at, letters)| {
+        let is_an_integer = letters.strip_prefix("I64")?.starts_with(|c| "diouxX".contains(c));
+        is_an_integer.then_some((at..at + "I64".len(), "ll"))
     })
 }
 
 /// The macro would make nonsense of `typedef long long __int64;`, so that declares another name.
 /// The macro stays, as the typedef may stand under `#ifndef ONLINE_JUDGE`.
-fn without_own_int64(text: &str) -> String {
-    replaced_where(text, "__int64", OWN_INT64, |before, after| {
-        // As in `my__int64` or `__int64_t`.
-        if before.ends_with(is_in_a_word) || after.starts_with(is_in_a_word) {
-            return false;
+fn own_int64(code: &Code) -> impl Iterator<Item = Edit> {
+    let declarations = code.uses_of("__int64").filter(|place| {
+        let (before, after) = (&code.masked()[..place.start], &code.masked()[place.end..]);
+        if after.trim_start().starts_with(';') {
+            let statement = before.rsplit([';', '{', '}']).next().unwrap_or_default();
+            names(statement, "typedef")
+        } else {
+            before.trim_end().rsplit(|c| !is_in_a_word(c)).next() == Some("using")
         }
-        let statement = before.rsplit([';', '{', '}']).next().unwrap_or_default();
-        let ends_it = after.trim_start().starts_with(';');
-        // `using ll = __int64;` only uses the name, even below a comment that says "typedef".
-        let is_a_typedef = ends_it && statement.contains("typedef") && !statement.contains('=');
-        is_a_typedef || statement.split_whitespace().last() == Some("using")
-    })
+    });
+    declarations.map(|place| (place, OWN_INT64))
 }
 
 /// The compiler's messages, with the names that the person wrote.
 pub fn with_original_names(messages: &str) -> String {
     messages.replace(OWN_INT64, "__int64")
-}
-
-/// `applies` is given all the text before an `old`, and all that after it.
-fn replaced_where(text: &str, old: &str, new: &str, applies: fn(&str, &str) -> bool) -> String {
-    let (mut result, mut copied) = (String::new(), 0);
-    for (at, _) in text.match_indices(old) {
-        if applies(&text[..at], &text[at + old.len()..]) {
-            result.extend([&text[copied..at], new]);
-            copied = at + old.len();
-        }
-    }
-    result + &text[copied..]
 }

@@ -3,14 +3,26 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Compiler, Outcome, Program, Reason, Source};
-use crate::problems::Site;
+use super::compiler::{Build, Compiler, Program};
+use super::outcome::{Outcome, Reason};
+use super::source::Source;
+use crate::problems::{Language, Site};
 
 /// What a class file holds if it has `void main(String[])`: that name, after its tag and length,
 /// and that type.
 const SIGNS_OF_MAIN: [&str; 2] = ["\u{1}\0\u{4}main", "([Ljava/lang/String;)V"];
 
-pub fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outcome<'a> {
+impl<'a> Compiler<'a> {
+    /// All the steps that the language needs, under one standard. Only Java needs more than one.
+    pub fn build(&self, folder: &str, source: &Source) -> Outcome<'a> {
+        match self.toolchain.language {
+            Language::Java => build(self, folder, source),
+            _ => self.compile(folder, source, ""),
+        }
+    }
+}
+
+fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outcome<'a> {
     let (site, file_name) = (compiler.site, &source.file_name);
     match compiler.compile(folder, source, "") {
         Outcome::Built(program) => match class_to_start(&compiler.path(folder), file_name, site) {
@@ -19,7 +31,7 @@ pub fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outc
             }
             None => program.build.rejected(Reason::NoMainClass),
         },
-        Outcome::Rejected(rejection) => match file_name_wanted(&rejection.build.messages) {
+        Outcome::Rejected(rejection) => match file_name_wanted(&rejection.build) {
             Some(_) if site.wants_class_main => rejection.build.rejected(Reason::NoMainClass),
             // A site that takes any class saves the source under the name of the public one.
             Some(name) if file_name == "Main.java" && name != file_name => {
@@ -32,9 +44,10 @@ pub fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outc
 }
 
 /// The name that `javac` asks for, where a public class is not named as its file is.
-fn file_name_wanted(messages: &str) -> Option<&str> {
-    let (_, rest) = messages.split_once("is public, should be declared in a file named ")?;
-    rest.lines().next().filter(|name| !name.contains(['/', '\\']))
+fn file_name_wanted<'a>(build: &'a Build) -> Option<&'a str> {
+    let request = "is public, should be declared in a file named ";
+    let (_, name) = build.diagnostics.iter().find_map(|it| it.text.split_once(request))?;
+    (!name.contains(['/', '\\'])).then_some(name)
 }
 
 /// The class that `site` would start, among those that were built in `folder` from `file_name`.

@@ -7,8 +7,8 @@ use std::path::Path;
 use std::time::Duration;
 use std::{env, fs};
 
+use super::fault::machine_fault;
 use super::messages::as_text;
-use super::outcome::machine_fault;
 use super::search::Tool;
 use super::toolchain::Toolchain;
 use crate::Result;

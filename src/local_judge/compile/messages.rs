@@ -1,15 +1,5 @@
 //! Reads what compilers and crashing programs print.
 
-/// An empty program may still fit where these stop a real one.
-const NO_ROOM: [&str; 6] = [
-    "File size limit exceeded",
-    "File too large",
-    "No space left on device",
-    "Disk quota exceeded",
-    "virtual memory exhausted",
-    "out of memory allocating",
-];
-
 /// Parts of the paths in a trace that are not the person's own, for when the source is unknown.
 const LIBRARIES: [&str; 7] =
     ["java.base/", "/lib/python", "<frozen", "/rustc/", "/usr/include/", "sanitizer", "sysdeps/"];
@@ -22,12 +12,6 @@ pub fn as_text(bytes: &[u8]) -> String {
     let after_codes =
         pieces.map(|piece| piece.split_once(char::is_alphabetic).unwrap_or_default().1);
     start.into_iter().chain(after_codes).collect()
-}
-
-/// Compilers quote the source too, but on indented lines.
-pub fn tell_of_no_room(messages: &str) -> bool {
-    let mut own_words = messages.lines().filter(|line| !line.starts_with([' ', '\t']));
-    own_words.any(|line| NO_ROOM.iter().any(|sign| line.contains(sign)))
 }
 
 /// The 12 of `main.c:12:5`, `(Main.java:12)` or `File "main.py", line 12`, in the person's file.

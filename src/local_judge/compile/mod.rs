@@ -1,33 +1,43 @@
 //! Builds a source as its site would, and tells a fault of the source from a fault of the machine.
 //!
-//! | file | job |
+//! Each file imports only from those that are named before it.
+//!
+//! | files | job |
 //! |---|---|
-//! | `source`, `code`, `dialect` | read a file; find the code in it; adapt its copy to this machine |
-//! | `toolchain`, `search`, `launcher`, `compiler` | how each language is built; find its compiler; run that |
-//! | `outcome`, `java`, `site_rules` | what one build comes to |
-//! | `messages`, `first_error`, `preprocessed` | read what the tools print |
+//! | `toolchain`, `search` | how each language is built; find its compiler |
+//! | `syntax`, `scanner`, `code`, `source` | read a file once, and find the code in it |
+//! | `messages`, `diagnostic`, `parser`, `fault` | read what the tools print |
+//! | `launcher`, `dialect` | find the real interpreter; adapt the copy to this machine |
+//! | `compiler`, `preprocessed` | run the compiler |
+//! | `site_rules`, `outcome`, `java` | what one build comes to |
+//! | `control` | whether the source or the machine is to blame |
 
-pub mod code;
+mod code;
 mod compiler;
+mod control;
+mod diagnostic;
 mod dialect;
-mod first_error;
+mod fault;
 mod java;
 mod launcher;
 mod messages;
 mod outcome;
+mod parser;
 mod preprocessed;
+mod scanner;
 mod search;
 mod site_rules;
 mod source;
+pub mod syntax;
 mod toolchain;
 
-pub use compiler::{Build, Program};
+pub use code::Code;
+pub use compiler::Build;
+pub use diagnostic::{Diagnostic, Location, Severity};
 pub use dialect::{adapted, is_cpp_header};
-pub use first_error::{FirstError, Location};
 pub use messages::{as_text, own_line};
 pub use outcome::{Outcome, Reason, Rejection};
-pub use preprocessed::Preprocessed;
-pub use site_rules::{is_forbidden_old_c, is_windows_header};
+pub use site_rules::{Objection, is_windows_header};
 pub use source::Source;
 pub use toolchain::{Checks, Toolchain};
 
@@ -51,7 +61,11 @@ pub fn as_the_site_would<'a>(source: &Source, site: Site, workspace: &'a Workspa
         };
         match outcome {
             Outcome::MachineFault(fault) => first_fault = first_fault.or(Some(fault)),
-            settled => return settled,
+            Outcome::Rejected(rejection) => {
+                let lack = rejection.lack_of_gccs_headers();
+                return lack.map_or(Outcome::Rejected(rejection), Outcome::MachineFault);
+            }
+            built => return built,
         }
     }
     Outcome::MachineFault(first_fault.unwrap_or_else(|| search::none_found(toolchain)))
@@ -72,7 +86,7 @@ fn under_each_standard<'a>(compiler: &Compiler<'a>, source: &Source) -> Outcome<
             settled => return settled,
         };
         // Another standard would only keep the user waiting for the same end.
-        let is_final = !matches!(rejection.reason, Reason::Errors(_));
+        let is_final = !rejection.is_for_errors();
         match rejection.control() {
             Err(fault) => {
                 passed_over.extend(standard.filter(|_| !is_spare));

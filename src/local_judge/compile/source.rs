@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::code::Code;
 use super::toolchain::Toolchain;
 use crate::problems::Language;
 use crate::{Error, ErrorKind, Result};
@@ -16,7 +17,7 @@ pub struct Source {
     /// The name of the copy that is built, such as `main.c`, whatever the original is called.
     pub file_name: String,
     /// In UTF-8, with the lines of the original.
-    pub text: String,
+    pub code: Code,
     /// An object file to link with it.
     pub object: Option<PathBuf>,
     /// Where it was read from.
@@ -59,7 +60,8 @@ impl Source {
             Language::Rust => ("main", text.into()),
         };
         let file_name = format!("{stem}.{}", toolchain.extensions[0]);
-        Self { toolchain, file_name, text, object: None, original: None }
+        let code = Code::of(&text, toolchain.language);
+        Self { toolchain, file_name, code, object: None, original: None }
     }
 
     /// A program that does nothing. Where it fails too, the person's source is not at fault.
@@ -71,11 +73,6 @@ impl Source {
     pub fn is_beside(&self, name: &str) -> bool {
         let folder = self.original.as_deref().and_then(Path::parent);
         folder.is_some_and(|folder| folder.join(name).is_file())
-    }
-
-    /// The line of this number, counted from 1.
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.text.lines().nth(number.checked_sub(1)?)
     }
 }
 

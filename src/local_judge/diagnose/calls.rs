@@ -3,7 +3,8 @@
 use std::cell::LazyCell;
 
 use crate::local_judge::candidate::{Attempt, Candidate};
-use crate::local_judge::compile::{Preprocessed, Source};
+use crate::local_judge::compile::syntax::without_spaces;
+use crate::local_judge::compile::{Build, Code, Source};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Ending;
 use crate::quote::quote;
@@ -11,17 +12,17 @@ use crate::quote::quote;
 /// The code of a source in C or C++, where it may hold such a call.
 pub struct Calls<'a> {
     candidate: &'a Candidate<'a>,
-    code: Preprocessed,
+    code: Code,
 }
 
 impl<'a> Calls<'a> {
     pub fn of(candidate: &'a Candidate) -> Self {
         let is_worth_it = |source: &Source| {
             let names = ["freopen", "fopen", "fstream", "system"];
-            source.toolchain.is_c_or_cpp() && names.iter().any(|name| source.text.contains(name))
+            source.toolchain.is_c_or_cpp() && names.iter().any(|name| source.code.mentions(name))
         };
         let build = candidate.build.as_ref().filter(|build| is_worth_it(&build.source));
-        let code = build.and_then(Preprocessed::of);
+        let code = build.and_then(Build::preprocessed);
         Self { candidate, code: code.unwrap_or_default() }
     }
 
@@ -47,7 +48,7 @@ impl<'a> Calls<'a> {
         let target = file.as_deref().unwrap_or("a file");
         let reopens = format!("freopen sends the output to {target}, {advice}");
         let reopening = self
-            .at(&["freopen(", "stdout"], Topic::Cause, &reopens)
+            .at(("freopen(", "stdout"), Topic::Cause, &reopens)
             .filter(|_| is_mute && without_files.iter().any(|again| !again.run.stdout.is_empty()));
         let writing = file
             .filter(|_| is_mute && ended_well)
@@ -66,21 +67,23 @@ impl<'a> Calls<'a> {
         let advice = "but the judge sends it on stdin";
         let reopens = format!("freopen takes the input from a file, {advice}");
         let opens = format!("the input is taken from a file, {advice}");
-        self.at(&["freopen(", "stdin"], Topic::Cause, &reopens)
-            .or_else(|| self.at(&["fopen(", ",\"r"], Topic::Cause, &opens))
-            .or_else(|| self.at(&["ifstream", "("], Topic::Cause, &opens))
-            .or_else(|| self.at(&["ifstream"], Topic::Cause, &opens))
+        self.at(("freopen(", "stdin"), Topic::Cause, &reopens)
+            .or_else(|| self.at(("fopen(", ",\"r"), Topic::Cause, &opens))
+            .or_else(|| self.at(("ifstream", "("), Topic::Cause, &opens))
+            .or_else(|| self.at(("ifstream", ""), Topic::Cause, &opens))
     }
 
     pub fn pause(&self) -> Option<Finding> {
         let what = "on Windows, pause prints a prompt and waits for a key. Remove it to submit";
-        self.at(&["system(\"pause"], Topic::Warning, what)
+        self.at(("system(", "system(\"pause"), Topic::Warning, what)
     }
 
-    /// A finding on the first line that holds all of `parts`.
-    fn at(&self, parts: &[&str], topic: Topic, what: &str) -> Option<Finding> {
-        let holds_all = |code: &str| parts.iter().all(|part| code.to_lowercase().contains(part));
-        let number = self.code.find(holds_all)?;
+    /// A finding on the first line that has this `call` in its code, and this `detail` anywhere.
+    fn at(&self, (call, detail): (&str, &str), topic: Topic, what: &str) -> Option<Finding> {
+        let holds = |line: &str, part: &str| without_spaces(line).to_lowercase().contains(part);
+        let (number, _) = self.code.lines().find(|&(number, line)| {
+            holds(line, call) && self.code.original_line(number).is_some_and(|it| holds(it, detail))
+        })?;
         Some(Finding::at_line(topic, number, what, self.candidate.source()))
     }
 }

@@ -1,6 +1,6 @@
 //! Finds a missing standard header. A second build, with all the headers, is the proof.
 
-use crate::local_judge::compile::code::words;
+use crate::local_judge::compile::syntax::words;
 use crate::local_judge::compile::{Build, Outcome, Rejection, is_cpp_header};
 use crate::problems::Language;
 
@@ -25,7 +25,8 @@ pub fn missing(rejection: &Rejection) -> Option<String> {
     let (Build { compiler, source, .. }, error) = (&rejection.build, rejection.first_error()?);
     let line = error.line()?;
     let is_c = source.toolchain.language == Language::C;
-    if !source.toolchain.is_c_or_cpp() || source.text.contains("stdc++.h") {
+    let has_them_all = source.code.includes().any(|(_, name)| name == "bits/stdc++.h");
+    if !source.toolchain.is_c_or_cpp() || has_them_all {
         return None;
     }
     let of_c = HEADERS.iter().map(|row| row.0).filter(|header| header.ends_with(".h"));
@@ -37,12 +38,12 @@ pub fn missing(rejection: &Rejection) -> Option<String> {
         _ => return None,
     }
     // The rest of the message may be "did you mean 'getw'?".
-    let quoted = error.message.split(';').next()?.split(['\'', '‘', '’']).skip(1).step_by(2);
+    let quoted = error.text.split(';').next()?.split(['\'', '‘', '’']).skip(1).step_by(2);
     let advice = quoted.flat_map(words).find_map(|name| {
         let row = HEADERS.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
         let header = row.map(|row| row.0).or(is_cpp_header(name).then_some(name))?;
         let in_cpp = header.strip_suffix(".h").filter(|_| !is_c).map(|stem| format!("c{stem}"));
         Some(format!("{name} needs #include <{}>", in_cpp.as_deref().unwrap_or(header)))
     });
-    Some(format!("a standard header is missing: {}", advice.as_ref().unwrap_or(&error.message)))
+    Some(format!("a standard header is missing: {}", advice.as_ref().unwrap_or(&error.text)))
 }

@@ -37,8 +37,7 @@ pub use rejection::compile_error;
 
 use super::TimeLimit;
 use super::candidate::{Attempt, Candidate};
-use super::compile::as_text;
-use super::compile::code::Code;
+use super::compile::{Code, as_text};
 use super::report::{Finding, Topic};
 use super::run::{Ending, Verdict};
 use crate::problems::{Purpose, Test};
@@ -143,12 +142,13 @@ fn advice_on(
     } else {
         Output::Wrong
     };
+    let no_code = Code::default();
     let evidence = Evidence {
         site: candidate.problem.site,
         source,
-        code: &source.map(Code::of).unwrap_or_default(),
+        code: source.map_or(&no_code, |source| &source.code),
         is_beside: &|name| source.is_some_and(|source| source.is_beside(name)),
-        messages: &as_text(&attempt.run.stderr),
+        stderr: &as_text(&attempt.run.stderr),
         failure: Failure::Test(FailedTest {
             verdict: attempt.verdict,
             output,

@@ -1,7 +1,7 @@
 //! Writes notes on how this judge may differ from the real one.
 
 use crate::local_judge::candidate::Attempt;
-use crate::local_judge::compile::{Build, Rejection, Source, is_forbidden_old_c};
+use crate::local_judge::compile::{Build, Rejection, Source};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Verdict;
 use crate::parts::words::listed;
@@ -34,7 +34,7 @@ pub fn on_old_c(rejection: &Rejection) -> Option<Finding> {
         "older compilers only warn of this, but {} has a new gcc, which rejects it",
         build.compiler.site.name
     );
-    is_forbidden_old_c(build, &error.message).then(|| Finding::new(Topic::Note, sentence))
+    build.is_forbidden_old_c(error).then(|| Finding::new(Topic::Note, sentence))
 }
 
 pub fn on_luck(test: Purpose) -> Finding {

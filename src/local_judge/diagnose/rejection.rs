@@ -2,8 +2,9 @@
 
 use super::advice::{Advice, Evidence, Failure};
 use super::{headers, notes};
-use crate::local_judge::compile::code::Code;
-use crate::local_judge::compile::{Build, FirstError, Location, Reason, Rejection};
+use crate::local_judge::compile::{
+    Build, Code, Diagnostic, Location, Objection, Reason, Rejection,
+};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::visible::printable;
 use crate::problems::Site;
@@ -15,19 +16,20 @@ const WIDTH: usize = 130;
 pub fn compile_error(rejection: &Rejection) -> Vec<Finding> {
     let Build { source, command, messages, .. } = &rejection.build;
     let site = rejection.build.compiler.site;
-    let code = Code::of(source);
     let cause =
         |(line, what): Cause| vec![Finding::at_line(Topic::Cause, line, &what, Some(source))];
     let causes = match &rejection.reason {
-        Reason::Errors(Some(error)) => explained(error, &code, rejection),
-        Reason::Errors(None) | Reason::Stopped => Vec::new(),
-        Reason::NoMainClass => cause(no_main_class(&code, site)),
-        Reason::Optimize(line) => {
+        Reason::Errors | Reason::Site(Objection::OldC) => {
+            rejection.first_error().map(|error| explained(error, rejection)).unwrap_or_default()
+        }
+        Reason::Stopped => Vec::new(),
+        Reason::NoMainClass => cause(no_main_class(&source.code, site)),
+        Reason::Site(Objection::Optimize(line)) => {
             let what =
                 "does not allow `#pragma GCC optimize` or the attribute `optimize`; remove it";
             cause((Some(*line), format!("{} {what}", site.name)))
         }
-        Reason::WindowsHeader { line, name } => cause((
+        Reason::Site(Objection::WindowsHeader { line, name }) => cause((
             Some(*line),
             format!("{name} comes from Windows, but {} runs on Linux", site.name),
         )),
@@ -47,14 +49,15 @@ pub fn compile_error(rejection: &Rejection) -> Vec<Finding> {
 type Cause = (Option<usize>, String);
 
 /// Plainer words for `error`, or else the error itself and any advice on it.
-fn explained(error: &FirstError, code: &Code, rejection: &Rejection) -> Vec<Finding> {
-    let Build { compiler, source, messages, .. } = &rejection.build;
+fn explained(error: &Diagnostic, rejection: &Rejection) -> Vec<Finding> {
+    let Build { compiler, source, .. } = &rejection.build;
+    let code = &source.code;
     let evidence = Evidence {
         site: compiler.site,
         source: Some(source),
         code,
         is_beside: &|name| source.is_beside(name),
-        messages,
+        stderr: "",
         failure: Failure::NotBuilt(error),
     };
     let advice = match evidence.advice() {
@@ -64,7 +67,7 @@ fn explained(error: &FirstError, code: &Code, rejection: &Rejection) -> Vec<Find
     let line = error.line_in(code);
     let (line, what) = match headers::missing(rejection) {
         Some(plainer) => (line, plainer),
-        None => (line_without_semicolon(error, code).or(line), error.message.clone()),
+        None => (line_without_semicolon(error, code).or(line), error.text.clone()),
     };
     let cause = Finding::at_line(Topic::Cause, line, &printable(&what, 3 * WIDTH), Some(source));
     // One line is not quoted twice.
@@ -73,9 +76,9 @@ fn explained(error: &FirstError, code: &Code, rejection: &Rejection) -> Vec<Find
 }
 
 /// gcc may put "expected ';' before 'printf'" at that `printf`, though it starts the next line.
-fn line_without_semicolon(error: &FirstError, code: &Code) -> Option<usize> {
+fn line_without_semicolon(error: &Diagnostic, code: &Code) -> Option<usize> {
     let Location::Line(line, column) = error.location else { return None };
-    let (expected, rest) = error.message.split_once(" before ")?;
+    let (expected, rest) = error.text.split_once(" before ")?;
     let token = rest.split(' ').next()?.trim_matches(['\'', '‘', '’']);
     let (indent, _) = code.line(line).split_once(token)?;
 

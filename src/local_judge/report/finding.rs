@@ -49,7 +49,7 @@ impl Finding {
         source: Option<&Source>,
     ) -> Self {
         let Some(number) = number.into() else { return Self::new(topic, what) };
-        let line = source.and_then(|source| source.line(number));
+        let line = source.and_then(|source| source.code.original_line(number));
         let quoted = line.map(|line| printable(&format!("{number} | {}", line.trim()), 100));
         Self { topic, sentence: format!("line {number}: {what}"), exhibit: Vec::from_iter(quoted) }
     }

@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use magic_squares::local_judge::advice::{Evidence, FailedTest, Failure, Output};
-use magic_squares::local_judge::{Code, FirstError, Source, Toolchain, Verdict};
+use magic_squares::local_judge::{Source, Toolchain, Verdict};
 use magic_squares::problems::Problem;
+
+use super::recorded::first_error;
 
 /// The files that lie beside every source here.
 const BESIDE: [&str; 6] = ["mine.h", "io.h", "stdafx.h", "aid.rs", "aid.py", "Aid.java"];
@@ -22,13 +24,13 @@ const CRASH: FailedTest =
 /// The sentence, after its line if it has one. With no `test`, the source has not built.
 fn advice(file: &str, text: &str, messages: &str, test: Option<FailedTest>) -> Option<String> {
     let source = Source::new(Toolchain::of(Path::new(file)).unwrap(), text);
-    let error = FirstError::find(messages, &source.file_name);
+    let error = first_error(messages, &source.file_name);
     let evidence = Evidence {
         site: Problem::named("luogu2615").unwrap().site,
         source: Some(&source),
-        code: &Code::of(&source),
+        code: &source.code,
         is_beside: &|name| BESIDE.contains(&name),
-        messages,
+        stderr: messages,
         failure: test.map_or_else(|| Failure::NotBuilt(error.as_ref().unwrap()), Failure::Test),
     };
     let (advice, _) = evidence.advice()?;

@@ -63,25 +63,6 @@ fn luogu_rejects_old_c_with_any_compiler() {
 
 #[test]
 #[ignore = "starts compilers"]
-fn a_site_on_linux_lacks_the_headers_of_windows_even_where_this_machine_has_them() {
-    let desk = Desk::new();
-    desk.save("mingw/conio.h", "");
-    let flags = format!("-I{}/mingw", desk.folder.display());
-    for (problem, start, verdict) in [
-        ("luogu2615", "#if 1\n#endif\n# include \"conio.h\"", "CE"),
-        ("luogu2615", "#ifndef __linux__\n#include <conio.h>\n#endif", "WA"),
-        ("luogu2615", "/*\n#include <conio.h>\n*/", "WA"),
-        ("hdu1998", "#include <conio.h>", "WA"),
-    ] {
-        desk.save("a.c", format!("{start}\n{}", doing("")));
-        let report = desk.report(desk.judge(&[problem, "a.c"]).env("CFLAGS", &flags));
-        assert_says(&report, verdict, &[]);
-        assert_eq!(report.contains("line 3: conio.h comes from Windows"), verdict == "CE");
-    }
-}
-
-#[test]
-#[ignore = "starts compilers"]
 fn a_line_mark_changes_no_verdict_and_no_line() {
     for mark in ["#line 70 \"library.h\"", "# 70 \"library.h\"", "/*\n# 70 */"] {
         let line = format!("cause line {}:", mark.lines().count() + 1);
@@ -133,6 +114,7 @@ fn luogu_has_only_rust_2024_and_no_cfg() {
 fn luogu_alone_rejects_an_optimize_that_is_in_force() {
     for start in [
         "#pragma GCC optimize(2)",
+        "_Pragma(\"GCC optimize(2)\")",
         "  # pragma  GCC optimize (\"Ofast\")",
         "__attribute__((cold, optimize(\"O3\"))) void idle(void) {}",
     ] {
@@ -141,7 +123,8 @@ fn luogu_alone_rejects_an_optimize_that_is_in_force() {
         assert_says(&submit("yuki217", "a.c", &source), "WA", &[]);
     }
     let innocent = "// #pragma GCC optimize(2)\n#ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif\n\
-                    __attribute__((cold)) void optimize(void) {}\nchar *text = \"gnu::optimize\";\n";
+                    __attribute__((cold)) void optimize(void) {}\nchar *text = \"gnu::optimize\";\n\
+                    char quote = '\"', *after = \"gnu::optimize\";\n";
     assert_says(&submit("luogu2615", "a.c", [innocent, &doing("")].concat()), "WA", &[]);
 }
 

@@ -4,6 +4,7 @@ mod advice;
 mod case_files;
 mod coverage;
 mod recorded;
+mod scanning;
 mod show;
 
 // These need a C compiler that takes GCC's flags.

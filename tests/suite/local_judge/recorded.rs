@@ -1,16 +1,19 @@
 //! The judge's pure readers, on messages that compilers and programs print. Paths are shortened.
 
-use magic_squares::local_judge::{Crash, FirstError, Location, adapted};
-use magic_squares::problems::System;
+use magic_squares::local_judge::{Crash, Diagnostic, Location, Severity};
 
 fn at(line: usize, column: impl Into<Option<usize>>) -> Location {
     Location::Line(line, column.into())
 }
 
+pub fn first_error(messages: &str, file: &str) -> Option<Diagnostic> {
+    Diagnostic::parse(messages, file).into_iter().find(|it| it.severity == Severity::Error)
+}
+
 #[track_caller]
 fn assert_first_error(file: &str, messages: &str, message: &str, location: Location) {
-    let error = FirstError::find(messages, file).expect(messages);
-    assert_eq!((error.message.as_str(), error.location), (message, location), "{messages}");
+    let error = first_error(messages, file).expect(messages);
+    assert_eq!((error.text.as_str(), error.location), (message, location), "{messages}");
 }
 
 #[test]
@@ -41,7 +44,7 @@ fn a_compilers_first_error_is_placed_in_the_source() {
     let message = "unrecognized command line option '-std=gnu++2b'";
     assert_first_error("main.cpp", flag, message, Location::Unknown);
 
-    assert!(FirstError::find("main.c:2:9: warning: unused variable 'error'", "main.c").is_none());
+    assert!(first_error("main.c:2:9: warning: unused variable 'error'", "main.c").is_none());
 }
 
 #[test]
@@ -50,13 +53,18 @@ fn an_error_in_a_header_is_placed_at_the_line_that_led_to_it() {
         from main.cpp:1:\n\
         main.cpp:4:10:   required from here\n\
         /usr/include/c++/12/bits/predefined_ops.h:45:23: error: no match for 'operator<'";
-    assert_first_error("main.cpp", gcc, "no match for 'operator<'", at(4, None));
+    assert_first_error("main.cpp", gcc, "no match for 'operator<'", Location::HeaderFrom(4));
 
     let clang = "In file included from main.cpp:1:\n\
         v1/__algorithm/comp.h:42:18: error: invalid operands to binary expression\n\
         v1/__algorithm/sort.h:951:8: note: in instantiation of 'std::sort<C *>' requested here\n\
         main.cpp:4:6: note: in instantiation of 'std::sort<C *>' requested here";
-    assert_first_error("main.cpp", clang, "invalid operands to binary expression", at(4, None));
+    assert_first_error(
+        "main.cpp",
+        clang,
+        "invalid operands to binary expression",
+        Location::HeaderFrom(4),
+    );
 }
 
 #[test]
@@ -68,7 +76,7 @@ fn a_failed_write_is_not_in_the_source_though_it_has_a_line() {
         ("main.c", "error: unable to open output file 'a.o': 'No space left on device'", false),
         ("main.c", "main.c:1:2: error: #error No space left on device", true),
     ] {
-        let error = FirstError::find(messages, file).unwrap();
+        let error = first_error(messages, file).unwrap();
         assert_eq!(error.is_in_the_source(), is_in_the_source, "{messages}");
     }
 }
@@ -128,25 +136,27 @@ fn a_crash_is_told_with_the_innermost_line_of_the_source() {
 }
 
 #[test]
-fn windows_c_is_adapted_only_where_another_compiler_needs_it() {
-    for (written, copy) in [
-        ("printf(\"%I64d %-4I64u\")", "printf(\"%lld %-4llu\")"),
-        ("typedef long long __int64;", "typedef long long __own64;"),
-        ("using __int64 = long long;", "using __own64 = long long;"),
-    ] {
-        assert_eq!(adapted(written, System::Windows), copy);
-        assert_eq!(adapted(written, System::Linux), written);
-    }
-    for unchanged in [
-        "typedef __int64 ll;",
-        "typedef unsigned long long my__int64;",
-        "using __int64_t = long long;",
-        "unsigned __int64 sum;",
-        "int I64d, rest = 9 % I64d;",
-        "using ll = __int64;",
-        "typedef int cell; using ull = unsigned __int64 ;",
-        "// like a typedef\nusing ll = __int64;",
-    ] {
-        assert_eq!(adapted(unchanged, System::Windows), unchanged);
-    }
+fn each_diagnostic_has_its_place_severity_flag_and_notes() {
+    let gcc = "main.c: In function 'main':\n\
+        main.c:4:9: warning: format '%d' expects 'int *' [-Wformat=]\n    \
+        4 |     scanf(\"%d: warning: \", n);\n\
+        main.c:6:5: error: conflicting types for 'y1'\n\
+        In file included from main.c:1:\n\
+        /usr/include/math.h:224:1: note: previous declaration\n\
+        main.c:3:1: note: another\n\
+        /usr/include/stdio.h:9:1: warning: overflow [-Wformat-overflow=]";
+    let told = |it: &Diagnostic| {
+        let notes: Vec<_> = it.notes.iter().map(|note| (note.line, &note.text)).collect();
+        format!(
+            "{} {:?} {:?} {} [{}] {notes:?}",
+            it.index, it.location, it.severity, it.text, it.flag
+        )
+    };
+    let expected = [
+        "1 Line(4, Some(9)) Warning format '%d' expects 'int *' [format] []",
+        "3 Line(6, Some(5)) Error conflicting types for 'y1' [] \
+         [(None, \"previous declaration\"), (Some(3), \"another\")]",
+        "7 HeaderFrom(1) Warning overflow [format-overflow] []",
+    ];
+    assert_eq!(Diagnostic::parse(gcc, "main.c").iter().map(told).collect::<Vec<_>>(), expected);
 }

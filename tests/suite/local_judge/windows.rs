@@ -1,9 +1,9 @@
 //! What goes wrong on Windows, imitated on Unix.
 
-use std::env;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
+use std::{env, fs};
 
 use magic_squares::local_judge::{Solution, TimeLimit};
 use magic_squares::problems::{Problem, System};
@@ -12,9 +12,17 @@ use super::assert_says;
 use super::submit::{Desk, WALKER, doing};
 use crate::running::{PATH, binary, text};
 
-fn report_on(host: System, solution: Solution, seconds: u64) -> String {
-    let (problem, limit) = (Problem::named("hdu1998").unwrap(), Duration::from_secs(seconds));
+fn report_on(host: System, problem: &str, solution: Solution, seconds: u64) -> String {
+    let (problem, limit) = (Problem::named(problem).unwrap(), Duration::from_secs(seconds));
     solution.judge(problem, TimeLimit::Clock(limit), host, || ()).unwrap().report()
+}
+
+/// The compiler is named by a variable, so a test starts itself again with that set.
+fn run_again_with(mingw: &Path, test: &str, source: &Path) {
+    let mut again = Command::new(env::current_exe().unwrap());
+    again.args(["--ignored", test]).env("CC", mingw).env("SOURCE_FOR_MINGW", source);
+    let output = again.output().unwrap();
+    assert!(text(&output.stdout).contains(" 1 passed"), "{}", text(&output.stdout));
 }
 
 #[test]
@@ -30,16 +38,16 @@ fn only_the_first_start_may_be_delayed_by_a_virus_scanner() {
             starts = desk.folder.join("starts").display(),
         );
         let command = Solution::Command(vec!["sh".into(), "-c".into(), script.into()]);
-        assert_says(&report_on(host, command, 2), verdict, &[]);
+        assert_says(&report_on(host, "hdu1998", command, 2), verdict, &[]);
     }
 }
 
-/// The compiler is named by a variable, so the test starts itself again with that set.
 #[test]
 #[ignore = "starts compilers"]
 fn another_library_in_the_path_cannot_stop_a_program() {
     if let Some(source) = env::var_os("SOURCE_FOR_MINGW") {
-        let report = |host| report_on(host, Solution::Source(Path::new(&source).into()), 60);
+        let report =
+            |host| report_on(host, "hdu1998", Solution::Source(Path::new(&source).into()), 60);
         assert_says(&report(System::Linux), "RE", &["entry point"]);
         return assert_says(&report(System::Windows), "AC", &[]);
     }
@@ -55,10 +63,32 @@ fn another_library_in_the_path_cannot_stop_a_program() {
             binary("hdu1998").display()
         ),
     );
-    let mut again = Command::new(env::current_exe().unwrap());
-    again.args(["--ignored", "another_library_in_the_path"]).env("CC", desk.folder.join("mingw"));
-    let output = again.env("SOURCE_FOR_MINGW", desk.folder.join("a.c")).output().unwrap();
-    assert!(text(&output.stdout).contains(" 1 passed"), "{}", text(&output.stdout));
+    let [mingw, source] = ["mingw", "a.c"].map(|name| desk.folder.join(name));
+    run_again_with(&mingw, "another_library_in_the_path", &source);
+}
+
+#[test]
+#[ignore = "starts compilers"]
+fn a_site_on_linux_lacks_the_headers_of_windows() {
+    let Some(path) = env::var_os("SOURCE_FOR_MINGW") else {
+        let desk = Desk::new();
+        desk.save_executable("mingw", "#!/bin/sh\necho '#!/bin/sh' > main; chmod +x main");
+        let [mingw, source] = ["mingw", "a.c"].map(|name| desk.folder.join(name));
+        return run_again_with(&mingw, "a_site_on_linux_lacks_the_headers", &source);
+    };
+    for (host, problem, source, verdict) in [
+        (System::Windows, "luogu2615", "#if 1\n#endif\n# include \"conio.h\"", "CE"),
+        (System::Windows, "luogu2615", "#ifndef __linux__\n#include <conio.h>\n#endif", "WA"),
+        (System::Windows, "luogu2615", "/* <conio.h> */ #include <stdio.h>", "WA"),
+        (System::Windows, "hdu1998", "#include <conio.h>", "WA"),
+        // Elsewhere, the compiler alone decides.
+        (System::Linux, "luogu2615", "#include <conio.h>", "WA"),
+    ] {
+        fs::write(&path, source).unwrap();
+        let report = report_on(host, problem, Solution::Source(Path::new(&path).into()), 60);
+        assert_says(&report, verdict, &[]);
+        assert_eq!(report.contains("line 3: conio.h comes from Windows"), verdict == "CE");
+    }
 }
 
 #[test]

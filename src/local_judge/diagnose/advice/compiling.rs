@@ -1,8 +1,8 @@
 //! Rows of advice on a source that does not build.
 
 use super::{Advice, Evidence};
-use crate::local_judge::compile::code::{directive, names_before, words};
-use crate::local_judge::compile::{Location, own_line};
+use crate::local_judge::compile::Location;
+use crate::local_judge::compile::syntax::{directive, names_before, words};
 
 /// How gcc and clang say that a name is declared twice.
 const DECLARED_TWICE: [&str; 5] = [
@@ -46,19 +46,15 @@ pub fn reversed_arrows(evidence: &Evidence) -> Option<Advice> {
 
 /// `y1` is a function of `<cmath>`, and `using namespace std` brings in `map`.
 pub fn name_clash(evidence: &Evidence) -> Option<Advice> {
-    let (message, file_name) = (&evidence.error()?.message, &evidence.source?.file_name);
-    let printed = evidence.error_with_notes();
-    let declarations = if DECLARED_TWICE.iter().any(|sign| message.contains(sign)) {
-        &printed[..]
-    } else if message.starts_with("reference to ") && message.ends_with(" is ambiguous") {
-        // This error stands at a use, and only its notes at the declarations.
-        printed.get(1..)?
-    } else {
+    let error = evidence.error()?;
+    let message = &error.text;
+    // The line of each declaration, or `None` for one in a header.
+    let mut lines: Vec<Option<usize>> = error.notes.iter().map(|note| note.line).collect();
+    if DECLARED_TWICE.iter().any(|sign| message.contains(sign)) {
+        lines.insert(0, error.own_line());
+    } else if !(message.starts_with("reference to ") && message.ends_with(" is ambiguous")) {
         return None;
-    };
-    let is_a_place = |line: &&&str| line.contains(": error: ") || line.contains(": note: ");
-    let places = declarations.iter().filter(is_a_place);
-    let lines: Vec<Option<usize>> = places.map(|it| own_line(it, Some(file_name))).collect();
+    }
     let own = lines.iter().flatten().next()?;
     let is_in_the_library = lines.contains(&None);
 
@@ -71,8 +67,8 @@ pub fn name_clash(evidence: &Evidence) -> Option<Advice> {
 
 pub fn missing_import(evidence: &Evidence) -> Option<Advice> {
     // In `java.io.Scanner`, it is the package that is wrong.
-    let names_a_package =
-        evidence.error_with_notes().iter().any(|it| it.contains("location: package"));
+    let notes = &evidence.error()?.notes;
+    let names_a_package = notes.iter().any(|note| note.text.starts_with("location: package"));
     let class = unknown_java_class(evidence).filter(|_| !names_a_package)?;
     let (package, _) = JAVA_PACKAGES.iter().find(|(_, all)| words(all).any(|it| it == class))?;
     Some(Advice::new(format!("add import {package}.*; at the top of the file")))
@@ -80,8 +76,8 @@ pub fn missing_import(evidence: &Evidence) -> Option<Advice> {
 
 /// javac calls the `Reader` of `Reader.next()` a variable.
 pub fn unknown_java_class<'a>(evidence: &'a Evidence) -> Option<&'a str> {
-    let printed = evidence.error_with_notes();
-    let symbol = printed.iter().find_map(|line| line.trim().strip_prefix("symbol:"))?.trim();
+    let notes = &evidence.error()?.notes;
+    let symbol = notes.iter().find_map(|note| note.text.strip_prefix("symbol:"))?.trim();
     symbol.strip_prefix("class ").or(symbol.strip_prefix("variable "))
 }
 

@@ -3,8 +3,8 @@
 
 use super::compiling::unknown_java_class;
 use super::{Advice, Evidence};
-use crate::local_judge::compile::code::{declares, without_spaces};
-use crate::local_judge::compile::{FirstError, Location, is_cpp_header, is_windows_header};
+use crate::local_judge::compile::syntax::{declares, without_spaces};
+use crate::local_judge::compile::{Diagnostic, Location, is_cpp_header, is_windows_header};
 use crate::problems::{Language, System};
 
 /// Where some headers and functions come from, which standard C and C++ lack.
@@ -60,18 +60,18 @@ impl Origin {
 }
 
 pub fn file_beside_the_source(evidence: &Evidence) -> Option<Advice> {
-    let quoted_after = |start: &str| {
-        let (_, rest) = evidence.messages.split_once(start)?;
-        rest.split(['`', '\'']).nth(1)
+    let quoted_after = |text: &str, start: &str| {
+        let (_, rest) = text.split_once(start)?;
+        rest.split(['`', '\'']).nth(1).map(String::from)
     };
     let file = match evidence.language()? {
         // That of a project only includes more of Windows, so pasting it would not help.
         Language::C | Language::Cpp => {
-            missing_header(evidence.error()?).filter(|header| !PROJECT.has(header))?.into()
+            evidence.error()?.missing_header().filter(|header| !PROJECT.has(header))?.into()
         }
-        Language::Rust => format!("{}.rs", quoted_after("file not found for module ")?),
+        Language::Rust => quoted_after(&evidence.error()?.text, "not found for module ")? + ".rs",
         Language::Java => format!("{}.java", unknown_java_class(evidence)?),
-        Language::Python => format!("{}.py", quoted_after("ModuleNotFoundError: ")?),
+        Language::Python => quoted_after(evidence.stderr, "ModuleNotFoundError: ")? + ".py",
     };
     let sentence = format!("a judge gets only one file, so paste the code of {file} into this one");
     (evidence.is_beside)(&file).then(|| Advice::new(sentence))
@@ -104,27 +104,20 @@ pub fn cpp_in_c(evidence: &Evidence) -> Option<Advice> {
 }
 
 pub fn python_2(evidence: &Evidence) -> Option<Advice> {
-    let is_python_2 = evidence.error()?.message.contains("Missing parentheses in call to 'print'");
+    let is_python_2 = evidence.error()?.text.contains("Missing parentheses in call to 'print'");
     let what = "this is Python 2, and it is judged as Python 3: write print(...)";
     is_python_2.then(|| Advice::at(evidence.error_line(), what))
 }
 
-/// In the words of gcc, or else of clang.
-fn missing_header(error: &FirstError) -> Option<&str> {
-    let (header, _) = (error.message.split_once(": No such file"))
-        .or_else(|| error.message.split_once("' file not found"))?;
-    Some(header.trim_start_matches('\''))
-}
-
 /// The words of `error`, if it says that a name is unknown.
-fn unknown_names(error: &FirstError) -> Vec<&str> {
+fn unknown_names(error: &Diagnostic) -> Vec<&str> {
     if let Location::Undefined(symbol) = &error.location {
         return vec![symbol];
-    } else if let Some(header) = missing_header(error) {
+    } else if let Some(header) = error.missing_header() {
         return vec![header];
     }
     // The rest may be "did you mean 'getch'?".
-    let message = error.message.split(';').next();
+    let message = error.text.split(';').next();
     let message = message.filter(|it| UNDECLARED.iter().any(|sign| it.contains(sign)));
     message.unwrap_or_default().split([' ', ':', '\'', '‘', '’']).collect()
 }

@@ -8,8 +8,7 @@ mod foreign;
 mod look_alike;
 mod running;
 
-use crate::local_judge::compile::code::Code;
-use crate::local_judge::compile::{FirstError, Source};
+use crate::local_judge::compile::{Code, Diagnostic, Source};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Verdict;
 use crate::local_judge::visible::printable;
@@ -46,13 +45,14 @@ pub struct Evidence<'a> {
     pub code: &'a Code,
     /// Whether a file of this name lies beside the source.
     pub is_beside: &'a dyn Fn(&str) -> bool,
-    /// All that the compiler has printed, or else the program's stderr.
-    pub messages: &'a str,
+    /// That of the program, if it was run.
+    pub stderr: &'a str,
     pub failure: Failure<'a>,
 }
 
 pub enum Failure<'a> {
-    NotBuilt(&'a FirstError),
+    /// With the first error.
+    NotBuilt(&'a Diagnostic),
     Test(FailedTest),
 }
 
@@ -91,21 +91,12 @@ impl Evidence<'_> {
         self.source.map(|source| source.toolchain.language)
     }
 
-    fn error(&self) -> Option<&FirstError> {
+    fn error(&self) -> Option<&Diagnostic> {
         if let Failure::NotBuilt(error) = self.failure { Some(error) } else { None }
     }
 
     fn error_line(&self) -> Option<usize> {
         self.error()?.line_in(self.code)
-    }
-
-    /// The first error as it was printed, with its notes.
-    fn error_with_notes(&self) -> Vec<&str> {
-        let Some(error) = self.error() else { return Vec::new() };
-        let mut lines = self.messages.lines().skip(error.index);
-        let starts_another =
-            |line: &&str| line.contains(": error: ") || line.contains(": warning: ");
-        lines.next().into_iter().chain(lines.take_while(|line| !starts_another(line))).collect()
     }
 
     fn test(&self) -> Option<FailedTest> {

@@ -1,11 +1,13 @@
 //! Rows of advice on a program that fails a test.
 
+use std::collections::HashSet;
+
 use super::{Advice, Evidence, Output};
-use crate::local_judge::compile::code::{after_brackets, without_spaces, words};
+use crate::local_judge::compile::syntax::{after_brackets, without_spaces, words};
 use crate::local_judge::run::Verdict;
 
 pub fn untrimmed_line(evidence: &Evidence) -> Option<Advice> {
-    evidence.test().filter(|_| evidence.messages.contains("InvalidDigit"))?;
+    evidence.test().filter(|_| evidence.stderr.contains("InvalidDigit"))?;
     evidence.code.first_with(&["read_line"])?;
     let mut names = evidence.code.lines().flat_map(|(_, line)| words(line));
     let drops_the_newline = names.any(|name| name.starts_with("trim") || name.starts_with("split"));
@@ -17,21 +19,23 @@ pub fn untrimmed_line(evidence: &Evidence) -> Option<Advice> {
 /// `grid = [[0] * n] * n`
 pub fn shared_rows(evidence: &Evidence) -> Option<Advice> {
     evidence.test().filter(|test| test.output != Output::Right && !test.wants_other_format)?;
-    let lines = || evidence.code.lines().map(|(number, line)| (number, without_spaces(line)));
+    let lines: Vec<String> = evidence.code.lines().map(|(_, line)| without_spaces(line)).collect();
+    let rebuilt: HashSet<&str> = lines.iter().filter_map(|line| given_a_new_row(line)).collect();
     let shares_rows = |line: &str| {
         let (name, value) = line.split_once('=')?;
         let is_repeated = value.starts_with("[[") && after_brackets(value)?.starts_with('*');
-        // After `grid[r] = list(...)`, that row is a list of its own.
-        let replaces_a_row = |line: &str| {
-            let index = line.strip_prefix(name).filter(|rest| rest.starts_with('['));
-            index.and_then(after_brackets).is_some_and(|rest| rest.starts_with('='))
-        };
-        Some(is_repeated && !lines().any(|(_, line)| replaces_a_row(&line)))
+        Some(is_repeated && !rebuilt.contains(name))
     };
-    let (line, _) = lines().find(|(_, line)| shares_rows(line) == Some(true))?;
+    let line = 1 + lines.iter().position(|line| shares_rows(line) == Some(true))?;
     let sentence = "every row is the same list, so setting one cell changes all the rows. Write it \
                     like [[0] * n for _ in range(n)]";
     Some(Advice::at(line, sentence))
+}
+
+/// The `grid` of `grid[r]=list(...)`. After that, the row is a list of its own.
+fn given_a_new_row(line: &str) -> Option<&str> {
+    let (name, index) = line.split_at(line.find('[')?);
+    after_brackets(index)?.starts_with('=').then_some(name)
 }
 
 /// `while (scanf("%d", &n))`
