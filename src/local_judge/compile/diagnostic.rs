@@ -3,6 +3,9 @@
 use super::code::Code;
 use super::syntax::{declares, names, words};
 
+/// How gcc and clang say that a function or a type is unknown, and not that it is misused.
+const UNDECLARED: [&str; 4] =
+    ["not declared", "been declared", "undeclared", "implicit declaration"];
 /// gcc and javac put these at a line of the source, although the disk is at fault.
 const FAILED_WRITES: [&str; 3] = ["error writing", "error closing", "error while writing"];
 
@@ -77,5 +80,18 @@ impl Diagnostic {
         let (header, _) = (self.text.split_once(": No such file"))
             .or_else(|| self.text.split_once("' file not found"))?;
         Some(header.trim_start_matches('\''))
+    }
+
+    /// Its words, if it says that a name is unknown.
+    pub fn unknown_names(&self) -> Vec<&str> {
+        if let Location::Undefined(symbol) = &self.location {
+            return vec![symbol];
+        } else if let Some(header) = self.missing_header() {
+            return vec![header];
+        }
+        // The rest may be "did you mean 'getch'?".
+        let claim = self.text.split(';').next();
+        let claim = claim.filter(|it| UNDECLARED.iter().any(|sign| it.contains(sign)));
+        claim.unwrap_or_default().split([' ', ':', '\'', '‘', '’']).collect()
     }
 }

@@ -120,7 +120,7 @@ const RUST: Toolchain = Toolchain {
 /// Without `-UsePerfData`, a virtual machine that is killed leaves a file in /tmp. The stack is
 /// 64 MiB with no reserved pages, since Java takes seconds to unwind more, and endless recursion
 /// would run out of time before it was named. Java 8 does not know that option. In an Arabic or
-/// Persian locale, `%d` would print other digits.
+/// Persian locale, `%d` would print other digits. In the C locale, a Chinese prompt would be `???`.
 const JAVA: Toolchain = Toolchain {
     language: Language::Java,
     extensions: &["java"],
@@ -133,7 +133,7 @@ const JAVA: Toolchain = Toolchain {
     spare_standards: &[],
     run: "java -XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:+UseSerialGC \
           -Xss64m -XX:StackReservedPages=0 -Duser.language=en -Duser.country=US \
-          -DONLINE_JUDGE=true -cp FOLDER",
+          -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=true -cp FOLDER",
     empty_program: "public class Main { public static void main(String[] words) {} }\n",
     checks: &[],
 };

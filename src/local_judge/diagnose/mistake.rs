@@ -8,6 +8,7 @@ use crate::parts::words::count;
 use crate::problems::{Answer, as_integer, tokens};
 
 pub const GOES_ON: &str = "the output continues after the last case";
+const ONLY: &str = "print only the answer";
 
 /// Tokens past twice the answer's, and this many more, tell nothing new.
 const SPARE_TOKENS: usize = 1000;
@@ -102,19 +103,24 @@ fn stray_text(expected: &[u8], output: &[u8], difference: Difference) -> Option<
     let line = printed.split(|&byte| byte == b'\n').next()?;
     let token = tokens(line).next()?;
     let heading = tokens(wanted).next().filter(|&token| as_integer(token).is_none());
-    let text = str::from_utf8(token).ok().filter(|text| !text.contains(char::is_control));
+    // In a source that is not UTF-8, the letters of a prompt have become U+FFFD.
+    let text = String::from_utf8_lossy(token);
+    let is_a_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
     let shown = shortened(token, 24);
 
-    Some(match (text, heading) {
-        (None, _) => "the output has bytes that are not text, or not UTF-8".into(),
-        (_, None) if as_integer(token).is_some() => return None,
-        (_, Some(_)) if as_integer(token).is_some() => "the heading is missing".into(),
+    Some(match heading {
+        _ if text.contains(char::is_control) => "the output has bytes that are not text".into(),
+        _ if str::from_utf8(token).is_err() => {
+            format!("there is a prompt, or other bytes that are not UTF-8 (\"{shown}\"); {ONLY}")
+        }
+        None if as_integer(token).is_some() => return None,
+        Some(_) if as_integer(token).is_some() => "the heading is missing".into(),
         // A heading that is right, but late, has something before it.
-        (_, Some(heading)) if !tokens(printed).take(20).any(|token| token.ends_with(heading)) => {
+        Some(heading) if !tokens(printed).take(20).any(|token| token.ends_with(heading)) => {
             "the heading is not the one that the judge wants".into()
         }
-        (Some(text), _) if text.contains(char::is_alphabetic) => {
-            format!("there is a prompt or other text (\"{shown}\"); print only the answer")
+        _ if text.contains(is_a_letter) => {
+            format!("there is a prompt or other text (\"{shown}\"); {ONLY}")
         }
         _ => format!("\"{shown}\" is not a plain whole number"),
     })

@@ -11,7 +11,7 @@
 //! | a mistake that keeps coming back | `advice` |
 //! | a checked build | `checked`, which `checked_build` serves |
 //! | the source and its folder | `calls` |
-//! | a second run | `rerun` |
+//! | a second run | `rerun`, `scanners` |
 //! | the problem's rules | `notes` |
 
 pub mod advice;
@@ -26,6 +26,7 @@ mod notes;
 mod output;
 mod rejection;
 mod rerun;
+mod scanners;
 mod spacing;
 mod squares;
 mod walk;
@@ -41,7 +42,7 @@ use super::compile::{Code, as_text};
 use super::report::{Finding, Topic};
 use super::run::{Ending, Verdict};
 use crate::problems::{Purpose, Test};
-use advice::{Evidence, FailedTest, Failure, Output};
+use advice::{Cause, Evidence, FailedTest, Failure, Output};
 use calls::Calls;
 use checked::Examination;
 
@@ -112,8 +113,12 @@ fn causes(
         return files;
     }
     if let Some(format) = rerun::in_other_formats(candidate, attempt, passed) {
-        let advice = advice_on(candidate, attempt, test, true);
+        let advice = advice_on(candidate, attempt, test, Some(Cause::InputFormat));
         return [Some(format), crash.map(told), advice].into_iter().flatten().collect();
+    }
+
+    if let Some(findings) = scanners::more_than_one(candidate, attempt, crash.as_ref()) {
+        return findings;
     }
 
     let checked = Examination::of(candidate, &[&attempt.input], ending);
@@ -122,7 +127,8 @@ fn causes(
     let mut causes = checked.findings(cause_if(!is_only_spacing), candidate);
     causes.extend(crash.map(told));
     causes.extend(rerun::wrong_case_alone(candidate, attempt, checked.complainer.as_ref()));
-    causes.extend(advice_on(candidate, attempt, test, false));
+    let is_explained = causes.iter().any(|finding| finding.topic == Topic::Cause);
+    causes.extend(advice_on(candidate, attempt, test, is_explained.then_some(Cause::Other)));
     causes
 }
 
@@ -130,7 +136,7 @@ fn advice_on(
     candidate: &Candidate,
     attempt: &Attempt,
     test: Purpose,
-    wants_other_format: bool,
+    known_cause: Option<Cause>,
 ) -> Option<Finding> {
     let source = candidate.source();
     let output = if attempt.output_is_right || attempt.verdict.has_right_tokens() {
@@ -152,9 +158,9 @@ fn advice_on(
         failure: Failure::Test(FailedTest {
             verdict: attempt.verdict,
             output,
-            is_sample: test == Purpose::Sample,
+            purpose: test,
             has_usual_time_limit: matches!(candidate.time_limit, TimeLimit::Usual),
-            wants_other_format,
+            known_cause,
         }),
     };
     evidence.advice().map(|(advice, topic)| advice.finding(topic, source))

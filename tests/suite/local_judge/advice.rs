@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use magic_squares::local_judge::advice::{Evidence, FailedTest, Failure, Output};
+use magic_squares::local_judge::advice::{Cause, Evidence, FailedTest, Failure, Output};
 use magic_squares::local_judge::{Source, Toolchain, Verdict};
-use magic_squares::problems::Problem;
+use magic_squares::problems::{Problem, Purpose};
 
 use super::recorded::first_error;
 
@@ -14,9 +14,9 @@ const BESIDE: [&str; 6] = ["mine.h", "io.h", "stdafx.h", "aid.rs", "aid.py", "Ai
 const WRONG: FailedTest = FailedTest {
     verdict: Verdict::WrongAnswer,
     output: Output::Wrong,
-    is_sample: true,
+    purpose: Purpose::Sample,
     has_usual_time_limit: true,
-    wants_other_format: false,
+    known_cause: None,
 };
 const CRASH: FailedTest =
     FailedTest { verdict: Verdict::RuntimeError, output: Output::Unfinished, ..WRONG };
@@ -89,6 +89,18 @@ fn a_name_clashes_only_if_one_is_the_persons_and_one_the_librarys() {
     assert_eq!(on(&[later, library, own]), None);
 }
 
+#[test]
+fn a_namespace_is_missing_only_if_nothing_brings_the_name_in() {
+    let on = |text, error| advice("a.cpp", text, &format!("main.cpp:1:5: error: {error}"), None);
+    let clang = "use of undeclared identifier 'cin'; did you mean 'sin'?";
+    assert_advises(on("// using namespace std;", clang), "write std::cin, or add using namespace");
+    assert_advises(on("using std::cin;", "‘endl’ was not declared in this scope"), "std::endl");
+    assert_eq!(on("using namespace\nstd;", clang), None);
+    assert_eq!(on("using std::cin;", clang), None);
+    assert_eq!(on("", "use of undeclared identifier 'cn'; did you mean 'cin'?"), None);
+    assert_eq!(on("", "'cin' is not a member of 'std'"), None);
+}
+
 fn unknown_in_java(symbol: &str, location: &str) -> Option<String> {
     let messages = format!(
         "Main.java:1: error: cannot find symbol\n  symbol:   {symbol}\n  location: {location}"
@@ -153,7 +165,7 @@ fn rows_are_shared_only_where_the_outer_list_is_multiplied() {
         assert_eq!(on(text, WRONG), None, "{text}");
     }
     assert_eq!(on(shared, FailedTest { output: Output::Right, ..CRASH }), None);
-    assert_eq!(on(shared, FailedTest { wants_other_format: true, ..WRONG }), None);
+    assert_eq!(on(shared, FailedTest { known_cause: Some(Cause::InputFormat), ..WRONG }), None);
 }
 
 #[test]
@@ -178,13 +190,14 @@ fn scanf_is_blamed_only_as_the_whole_condition_of_a_loop_that_goes_on() {
 #[test]
 fn a_loop_is_suspected_only_where_there_was_ample_time() {
     let stuck = FailedTest { verdict: Verdict::TimeLimitExceeded, ..CRASH };
-    assert_advises(advice("a.c", "", "", Some(stuck)), "a loop that never ends");
+    assert_advises(advice("a.c", "", "", Some(stuck)), "never ends, or the program tries far too");
     for near_miss in [
         CRASH,
-        FailedTest { is_sample: false, ..stuck },
+        FailedTest { purpose: Purpose::Order(3), ..stuck },
         FailedTest { has_usual_time_limit: false, ..stuck },
         FailedTest { output: Output::Right, ..stuck },
-        FailedTest { wants_other_format: true, ..stuck },
+        FailedTest { known_cause: Some(Cause::Other), ..stuck },
+        FailedTest { known_cause: Some(Cause::InputFormat), ..stuck },
     ] {
         assert_eq!(advice("a.c", "", "", Some(near_miss)), None);
     }

@@ -1,8 +1,10 @@
 //! Failures that look like a known mistake but have another cause, and evidence that is easily lost.
 
+use std::io;
+
 use super::submit::{Desk, WALKER, doing, edited, if_sanitized, line_of, submit};
-use super::{PATIENT, assert_says, assert_silent_on, judge};
-use crate::running::binary;
+use super::{PATIENT, assert_says, assert_silent_on, judge, report_in};
+use crate::running::{binary, run};
 
 const READS: &str = "scanf(\"%d\", &cases);";
 #[cfg(target_os = "linux")]
@@ -194,4 +196,27 @@ fn a_complaint_counts_though_the_checked_run_then_runs_out_of_time() {
                      for (;;) clock();\n#endif\n";
     let report = submit("hdu1998", "a.c", doing(&format!("\n{complains}")));
     assert_says(&report, "WA", &["cause line 3: bad"]);
+}
+
+#[test]
+fn a_prompt_is_a_prompt_in_any_encoding() {
+    // In GBK, and then as a source in GBK prints it.
+    for prompt in [r"\307\353\312\344", "\u{fffd}\u{fffd}"] {
+        let report = judge_script("hdu1998", &format!("printf '{prompt}\\n'; \"$0\""));
+        assert_says(&report, "WA", &["there is a prompt"]);
+    }
+}
+
+#[test]
+fn only_the_sample_is_said_to_need_almost_no_time() {
+    // The first number of the sample is 2, and that of the next test is 1.
+    for stuck_at in [2, 1] {
+        let script =
+            format!("read t; [ $t = {stuck_at} ] && exec sleep 20; (echo $t; cat) | \"$0\"");
+        let solution = binary("hdu1998");
+        let words = ["judge", "hdu1998", "--", "sh", "-c", &script, solution.to_str().unwrap()];
+        let report = report_in(&run("magic", &words, io::empty()));
+        assert_says(&report, "TLE", &[]);
+        assert_eq!(report.contains("never ends"), report.contains("(sample)"), "{report}");
+    }
 }

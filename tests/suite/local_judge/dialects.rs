@@ -2,6 +2,7 @@
 
 use super::submit::{Desk, WALKER, doing, edited, line_of, submit};
 use super::{assert_says, assert_silent_on};
+use crate::running::text;
 
 /// Needs C++17, which no compiler offers as an extension of C++14.
 const OPTIONAL: &str = "#include <optional>\nstd::optional<int> nothing;\n";
@@ -209,5 +210,28 @@ fn no_more_standards_are_tried_than_need_be() {
         // header. Failed checks take more.
         let log = std::fs::read_to_string(desk.folder.join("log")).unwrap();
         assert!(log == tried || log.starts_with(tried) && report.contains("checks were"), "{log}");
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_compiler_without_gccs_headers_is_at_fault_but_a_typo_is_the_sources() {
+    let desk = Desk::new();
+    let rejects = "echo \"main.cpp:1:10: fatal error: '$name' file not found\"; exit 1";
+    for (lacked, header, status) in [
+        ("ext/", "ext/pb_ds/tree_policy.hpp", 2),
+        ("(ext|bits)/", "bits/extc++.h", 2),
+        ("ext/pb_ds/typo", "ext/pb_ds/typo.hpp", 1),
+        ("(ext|bits)/", "bits/typo.h", 1),
+    ] {
+        let finds = format!("name=$(grep -E '<{lacked}' main.cpp | tr '<>' '  ' | cut -d' ' -f3)");
+        desk.save_executable(
+            "clang",
+            format!("#!/bin/sh\n{finds}\n[ -z \"$name\" ] || {{ {rejects}; }}"),
+        );
+        desk.save("a.cpp", format!("#include <{header}>\nint main() {{}}"));
+        let output = desk.judge(&["cf259b", "a.cpp"]).env("CXX", "./clang").output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{header}");
+        assert_eq!(text(&output.stderr).contains("Set CXX to g++"), status == 2);
     }
 }

@@ -126,6 +126,40 @@ fn java_is_told_its_exception_and_its_own_line() {
 
 #[test]
 #[ignore = "needs Java"]
+fn java_is_told_to_make_one_scanner_only_where_that_helps() {
+    let helper = "static int next() { return new Scanner(System.in).nextInt(); }";
+    let closing =
+        "static int next() { try (Scanner s = new Scanner(System.in)) { return s.nextInt(); } }";
+    let one = "static Scanner unused = new Scanner(System.in), in = new Scanner(System.in);\n\
+               static int next() { return in.nextInt(); }";
+    // The sample has three numbers.
+    for (reader, reads, helps) in [(helper, 3, true), (closing, 9, true), (one, 4, false)] {
+        let source = format!(
+            "import java.util.*;\nclass Main {{ {reader}\npublic static void main(String[] words) {{\n\
+             for (int i = 0; i < {reads}; i++) System.out.println(next()); }} }} // end"
+        );
+        let report = submit_patiently("hdu1998", "Main.java", &source);
+        let [told, untold] =
+            if helps { ["one Scanner", "past the end"] } else { ["past the end", "one Scanner"] };
+        assert_says(&report, "RE", &[&format!("cause {}", line_of(&source, "nextInt")), told]);
+        assert_silent_on(&report, &[untold]);
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_chinese_prompt_of_java_is_a_prompt_in_any_locale() {
+    let desk = Desk::new();
+    desk.save(
+        "Main.java",
+        edited(JAVA, &[("int n = new", "System.out.println(\"请输入\"); int n = new")]),
+    );
+    let mut judge = desk.judge(&["luogu2615", "Main.java", "--time-limit", PATIENT]);
+    assert_says(&desk.report(judge.env("LC_ALL", "C")), "WA", &["a prompt or other text"]);
+}
+
+#[test]
+#[ignore = "needs Java"]
 fn java_is_not_held_to_the_limit_on_memory() {
     let fills = "static byte[] big = new byte[150 << 20];\n    static { java.util.Arrays.fill(big, (byte) 1); }\n\
                  public static void main(String[] arguments) throws Exception { Thread.sleep(200);";

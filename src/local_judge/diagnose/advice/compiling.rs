@@ -2,7 +2,8 @@
 
 use super::{Advice, Evidence};
 use crate::local_judge::compile::Location;
-use crate::local_judge::compile::syntax::{directive, names_before, words};
+use crate::local_judge::compile::syntax::{directive, names, names_before, words};
+use crate::problems::Language;
 
 /// How gcc and clang say that a name is declared twice.
 const DECLARED_TWICE: [&str; 5] = [
@@ -63,6 +64,20 @@ pub fn name_clash(evidence: &Evidence) -> Option<Advice> {
     let name = words(declaration.split(['(', '[']).next()?).last()?;
     let sentence = format!("the standard library also has the name {name}, so rename yours");
     is_in_the_library.then(|| Advice::at(*own, sentence))
+}
+
+/// clang only asks "did you mean 'sin'?".
+pub fn missing_namespace(evidence: &Evidence) -> Option<Advice> {
+    let error = evidence.error().filter(|_| evidence.language() == Some(Language::Cpp))?;
+    let name = error.unknown_names().into_iter().find(|it| ["cin", "cout", "endl"].contains(it))?;
+    // `using namespace std;` or `using std::cin;`
+    let brings_it_in = |statement: &str| {
+        let has = |word| names(statement, word);
+        has("using") && has("std") && (has("namespace") || has(name))
+    };
+    let sentence =
+        format!("write std::{name}, or add using namespace std; below the #include lines");
+    (!evidence.code.masked().split(';').any(brings_it_in)).then(|| Advice::new(sentence))
 }
 
 pub fn missing_import(evidence: &Evidence) -> Option<Advice> {

@@ -4,7 +4,7 @@
 use super::compiling::unknown_java_class;
 use super::{Advice, Evidence};
 use crate::local_judge::compile::syntax::{declares, without_spaces};
-use crate::local_judge::compile::{Diagnostic, Location, is_cpp_header, is_windows_header};
+use crate::local_judge::compile::{is_cpp_header, is_windows_header};
 use crate::problems::{Language, System};
 
 /// Where some headers and functions come from, which standard C and C++ lack.
@@ -43,10 +43,6 @@ const OLD_CPP: Origin = Origin {
     names: "iostream.h iomanip.h fstream.h",
 };
 
-/// How gcc and clang say that a function or a type is unknown, and not that it is misused.
-const UNDECLARED: [&str; 4] =
-    ["not declared", "been declared", "undeclared", "implicit declaration"];
-
 impl Origin {
     fn of(name: &str) -> Option<Self> {
         let origins = [WINDOWS, SECURE_FUNCTIONS, PROJECT, TURBO_C, OLD_CPP];
@@ -79,7 +75,7 @@ pub fn file_beside_the_source(evidence: &Evidence) -> Option<Advice> {
 
 pub fn name_of_another_system(evidence: &Evidence) -> Option<Advice> {
     evidence.source.filter(|source| source.toolchain.is_c_or_cpp())?;
-    let mut names = unknown_names(evidence.error()?).into_iter();
+    let mut names = evidence.error()?.unknown_names().into_iter();
     let (name, origin) = names.find_map(|name| Some((name, Origin::of(name)?)))?;
     // The person's own `itoa` may stand further down.
     if evidence.code.lines().any(|(_, line)| declares(line, name)) {
@@ -107,17 +103,4 @@ pub fn python_2(evidence: &Evidence) -> Option<Advice> {
     let is_python_2 = evidence.error()?.text.contains("Missing parentheses in call to 'print'");
     let what = "this is Python 2, and it is judged as Python 3: write print(...)";
     is_python_2.then(|| Advice::at(evidence.error_line(), what))
-}
-
-/// The words of `error`, if it says that a name is unknown.
-fn unknown_names(error: &Diagnostic) -> Vec<&str> {
-    if let Location::Undefined(symbol) = &error.location {
-        return vec![symbol];
-    } else if let Some(header) = error.missing_header() {
-        return vec![header];
-    }
-    // The rest may be "did you mean 'getch'?".
-    let message = error.text.split(';').next();
-    let message = message.filter(|it| UNDECLARED.iter().any(|sign| it.contains(sign)));
-    message.unwrap_or_default().split([' ', ':', '\'', '‘', '’']).collect()
 }

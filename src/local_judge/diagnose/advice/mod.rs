@@ -12,7 +12,7 @@ use crate::local_judge::compile::{Code, Diagnostic, Source};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Verdict;
 use crate::local_judge::visible::printable;
-use crate::problems::{Language, Site};
+use crate::problems::{Language, Purpose, Site};
 
 const LONGEST: usize = 400;
 
@@ -20,7 +20,7 @@ type Row = fn(&Evidence) -> Option<Advice>;
 
 /// The first row that applies is used. A `Cause` takes the place of the compiler's message, which
 /// would mislead. An `Advice` stands beside the tool's own message.
-const TABLE: [(Row, Topic); 14] = [
+const TABLE: [(Row, Topic); 15] = [
     (compiling::no_main, Topic::Cause),
     (look_alike::before_the_error, Topic::Cause),
     (foreign::file_beside_the_source, Topic::Advice),
@@ -29,6 +29,7 @@ const TABLE: [(Row, Topic); 14] = [
     (foreign::python_2, Topic::Cause),
     (compiling::reversed_arrows, Topic::Advice),
     (compiling::name_clash, Topic::Advice),
+    (compiling::missing_namespace, Topic::Advice),
     (compiling::missing_import, Topic::Advice),
     (compiling::missing_brace, Topic::Advice),
     (running::untrimmed_line, Topic::Advice),
@@ -60,10 +61,18 @@ pub enum Failure<'a> {
 pub struct FailedTest {
     pub verdict: Verdict,
     pub output: Output,
-    pub is_sample: bool,
+    pub purpose: Purpose,
     pub has_usual_time_limit: bool,
-    /// A second run has shown that it passes when the input has another format.
-    pub wants_other_format: bool,
+    pub known_cause: Option<Cause>,
+}
+
+/// What other evidence has already shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    /// It passes when the input has another format.
+    InputFormat,
+    /// Such as an index out of bounds, or an exception.
+    Other,
 }
 
 /// How the tokens that were printed compare with the answer.

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Advice, Evidence, Output};
+use super::{Advice, Cause, Evidence, Output};
 use crate::local_judge::compile::syntax::{after_brackets, without_spaces, words};
 use crate::local_judge::run::Verdict;
+use crate::problems::Purpose;
 
 pub fn untrimmed_line(evidence: &Evidence) -> Option<Advice> {
     evidence.test().filter(|_| evidence.stderr.contains("InvalidDigit"))?;
@@ -18,7 +19,10 @@ pub fn untrimmed_line(evidence: &Evidence) -> Option<Advice> {
 
 /// `grid = [[0] * n] * n`
 pub fn shared_rows(evidence: &Evidence) -> Option<Advice> {
-    evidence.test().filter(|test| test.output != Output::Right && !test.wants_other_format)?;
+    let test = evidence.test().filter(|test| test.output != Output::Right)?;
+    if test.known_cause == Some(Cause::InputFormat) {
+        return None;
+    }
     let lines: Vec<String> = evidence.code.lines().map(|(_, line)| without_spaces(line)).collect();
     let rebuilt: HashSet<&str> = lines.iter().filter_map(|line| given_a_new_row(line)).collect();
     let shares_rows = |line: &str| {
@@ -60,8 +64,9 @@ pub fn scanf_as_a_condition(evidence: &Evidence) -> Option<Advice> {
 
 pub fn endless_loop(evidence: &Evidence) -> Option<Advice> {
     let test = evidence.test().filter(|test| test.verdict == Verdict::TimeLimitExceeded)?;
-    let had_ample_time = test.is_sample && test.has_usual_time_limit;
-    let is_stuck = had_ample_time && test.output == Output::Unfinished && !test.wants_other_format;
-    is_stuck
-        .then(|| Advice::new("this test needs almost no time, so look for a loop that never ends"))
+    let had_ample_time = test.purpose == Purpose::Sample && test.has_usual_time_limit;
+    let is_stuck = had_ample_time && test.output == Output::Unfinished;
+    let sentence = "the sample needs almost no time. So either a loop never ends, or the program \
+                    tries far too many values";
+    (is_stuck && test.known_cause.is_none()).then(|| Advice::new(sentence))
 }
