@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use super::comment;
 use super::cut_square::Wanted;
-use super::labels::{are_labels, counts_up};
+use super::labels::{are_labels, counts_from_the_start, counts_up};
+use super::sheet::LEAST_ORDER;
 use super::token::Token;
 use crate::{Error, ErrorKind, Grid, Result};
 
@@ -17,27 +18,38 @@ const FILLERS: &str = "-‐–—―−－~～#＃/／\\?？_＿*＊.．·・•
 pub const ONLY_NUMBERS: &str = "write only numbers, with ? for each blank";
 
 /// The square within the labels, if `table` is like `# 1 2 3` above rows that count from 1.
-pub fn within_labels(table: &Grid<Token>) -> Result<Option<Grid<Token>>> {
+pub fn within_labels(table: &Grid<Token>, wanted: Wanted) -> Result<Option<Grid<Token>>> {
     let (cells, order) = (table.cells(), table.order());
-    let Some((&corner, top)) = cells[..order].split_first() else { return Ok(None) };
-    let side: Vec<Token> = table.rows().skip(1).map(|row| row[0]).collect();
-    let sign = match corner {
-        Token::Mark(sign) | Token::Blank(Some(sign)) if are_labels(top) && are_labels(&side) => {
-            sign
-        }
-        // But `a b c` may be three blanks.
-        Token::Letter(letter) if counts_up(top) && counts_up(&side) => letter,
+    let sign = match cells[0] {
+        // `magic` writes `?` itself, so that is always a cell.
+        Token::Blank(Some('?')) => return Ok(None),
+        Token::Mark(sign) | Token::Blank(Some(sign)) | Token::Letter(sign) => sign,
         _ => return Ok(None),
     };
-    if cells[1..].contains(&corner) {
+    let side: Vec<Token> = table.rows().skip(1).map(|row| row[0]).collect();
+    let inner: Vec<Token> = table.rows().skip(1).flat_map(|row| &row[1..]).copied().collect();
+    // Below `_ 1 2 3`, a 4 shows a Latin square of order 4 with only its corner to fill.
+    let is_the_question = wanted.is_latin
+        && inner.iter().all(|&cell| i64::from(cell) != 0)
+        && inner.contains(&Token::Number(order as i64));
+    if order <= LEAST_ORDER || is_the_question || !are_both_labels(&cells[1..order], &side, &inner)
+    {
+        return Ok(None);
+    }
+    if cells[1..].contains(&cells[0]) {
         let why = format!("{sign:?} may be a blank, or the corner of a table with labels");
-        let advice = "remove any labels, or write NA in the corner if it is a blank";
+        let advice = "remove any labels, or write ? in the corner if it is a blank";
         return Err(in_row(1, why).and(advice));
     }
-    let inner: Vec<Token> = table.rows().skip(1).flat_map(|row| &row[1..]).copied().collect();
-    // With no other blank, not even a 0, a `?` is the cell to fill.
-    let is_the_question = sign == '?' && inner.iter().all(|&cell| i64::from(cell) != 0);
-    Ok((!is_the_question).then(|| Grid::new(order - 1, inner)))
+    Ok(Some(Grid::new(order - 1, inner)))
+}
+
+fn are_both_labels(top: &[Token], side: &[Token], inner: &[Token]) -> bool {
+    // Above `1 8 ? 6`, where the blanks are not letters, `X Y Z` names the columns.
+    let has_other_blanks =
+        inner.iter().any(|it| !matches!(it, Token::Number(_) | Token::Letter(_)));
+    let has_names = counts_up(side) && are_labels(top) && has_other_blanks;
+    has_names || counts_from_the_start(top) && counts_from_the_start(side)
 }
 
 /// Refuses a puzzle in which a blank may be more than a blank.

@@ -22,6 +22,9 @@ const MAX_BYTES: u64 = 8 << 20;
 /// too, if they all differ or are all the same. Rows separated by tabs may be short: their missing
 /// cells are blanks.
 ///
+/// A header and row labels that both count from 0, 1 or A are left out, if their corner holds a
+/// letter or a mark other than `?`, and order 3 or more is left.
+///
 /// A puzzle is refused if a shape such as `★` is repeated and so is another kind of blank, because
 /// equal shapes may mean equal values. So is one of order 2 with an empty cell, because a
 /// spreadsheet may have dropped an empty row and column.
@@ -60,7 +63,7 @@ fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
         return Err(ErrorKind::PastLimit.because("the puzzle is over the limit of 8 MiB"));
     }
     let Noted { value: mut square, mut notes } = likeliest(&input, wanted)?;
-    if let Some(inner) = blanks::within_labels(&square)? {
+    if let Some(inner) = blanks::within_labels(&square, wanted)? {
         square = inner;
         notes.push("left out the first row and the first column as labels".into());
     }

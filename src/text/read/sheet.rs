@@ -13,7 +13,7 @@ pub const MAX_ORDER: usize = 32;
 const MARK_BLANKS: &str = "write ? in each blank cell";
 
 /// No puzzle is smaller. So if less than this is written, the empty cells around it are blanks.
-const LEAST_ORDER: usize = 3;
+pub const LEAST_ORDER: usize = 3;
 
 pub struct Sheet<'a> {
     pub rows: &'a [Row],

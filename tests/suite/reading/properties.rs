@@ -1,10 +1,12 @@
 //! Random input: what is read is what was written, and nothing panics.
 
-use magic_squares::{Grid, text};
+use magic_squares::Grid;
+use magic_squares::text::{self, Format};
 
 use super::dress::{Labels, Table, dress, pick};
 use super::left_out::note;
 use super::{FORMS, squares};
+use crate::helpers::written;
 use crate::random::Random;
 
 /// The numbers 1 to n² in any order, for n from 3 to 6.
@@ -96,6 +98,31 @@ fn a_dressed_puzzle_is_read_as_it_was_or_refused() {
         }
     }
     assert!(refused < 200, "{refused}");
+}
+
+#[test]
+fn every_grid_with_blanks_that_is_written_is_read_back() {
+    let mut random = Random(24);
+    for _ in 0..3000 {
+        let (order, tenths_blank) = (1 + random.below(6), random.below(11));
+        // Each edge may count up from 0 or 1, as labels do, with or without its corner.
+        let [top, side] = [(); 2].map(|()| [None, Some(-1), Some(0), Some(1)][random.below(4)]);
+        let has_blank_corner = random.below(2) == 0;
+        let mut cell = |row: i64, column: i64| match (row, column, top, side) {
+            (0, 0, ..) if has_blank_corner => None,
+            (0, along, Some(start), _) | (along, 0, _, Some(start)) => Some(start + along),
+            _ => (random.below(10) >= tenths_blank).then(|| random.below(order + 3) as i64 - 1),
+        };
+        let indexes = || 0..order as i64;
+        let rows = indexes().map(|row| indexes().map(|at| cell(row, at)).collect::<Vec<_>>());
+        let puzzle = Grid::from_rows(rows).unwrap();
+        for format in [Format::Text, Format::Csv, Format::Json] {
+            let saved = written(&puzzle, format);
+            for read in [text::read_puzzle, text::read_latin_puzzle] {
+                assert_eq!(read(saved.as_bytes()).as_ref(), Ok(&puzzle), "{saved}");
+            }
+        }
+    }
 }
 
 #[test]

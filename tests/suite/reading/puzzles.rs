@@ -116,7 +116,13 @@ fn assert_refused(input: &str, message: &str) {
 
 #[test]
 fn a_mark_in_the_corner_of_labels_is_no_blank() {
-    for top in ["| # | 1 | 2 | 3 |\n|---|---|---|---|", "| * | A | B | C |", "| n | 0 | 1 | 2 |"] {
+    for top in [
+        "| # | 1 | 2 | 3 |\n|---|---|---|---|",
+        "| * | A | B | C |",
+        "| n | 0 | 1 | 2 |",
+        "| x | A | B | C |",
+        "| # | X | Y | Z |",
+    ] {
         let input = format!("{top}\n| 1 | 2 | ? | ? |\n| 2 | ? | ? | 1 |\n| 3 | ? | ? | ? |\n");
         for read in [text::read_puzzle_noted, text::read_latin_puzzle_noted] {
             let read = read(input.as_bytes()).expect(&input);
@@ -124,11 +130,16 @@ fn a_mark_in_the_corner_of_labels_is_no_blank() {
             assert!(read.notes.concat().contains("as labels"));
         }
     }
-    assert_refused("? 1 2\n1 ? ?\n2 ? ?\n", "write NA in the corner");
+    assert_refused("_ 1 2 3\n1 _ _ _\n2 _ _ _\n3 _ _ _\n", "write ? in the corner");
+    let latin = text::read_latin_puzzle("_ 1 2 3\n1 2 3 4\n2 3 4 1\n3 4 1 2\n".as_bytes());
+    assert_eq!(latin, Ok(puzzle("? 1 2 3 / 1 2 3 4 / 2 3 4 1 / 3 4 1 2")));
     for (input, expected) in [
         ("NA 1 2\n1 ? ?\n2 ? ?\n", "? 1 2 / 1 ? ? / 2 ? ?"),
         ("[[null, 1, 2], [1, null, null], [2, null, null]]", "? 1 2 / 1 ? ? / 2 ? ?"),
-        ("? 1 2\n1 2 3\n2 3 1\n", "? 1 2 / 1 2 3 / 2 3 1"),
+        ("_ 1 2\n1 2 3\n2 3 1\n", "? 1 2 / 1 2 3 / 2 3 1"),
+        ("? a b\nc 5 e\nd 9 2\n", "? ? ? / ? 5 ? / ? 9 2"),
+        ("★ a b c\nd 1 2 3\ne 4 5 6\nf 7 8 9\n", "? ? ? ? / ? 1 2 3 / ? 4 5 6 / ? 7 8 9"),
+        ("a b c d\n1 4 5 6\n2 7 e 8\n3 9 9 9\n", "? ? ? ? / 1 4 5 6 / 2 7 ? 8 / 3 9 9 9"),
         ("_ 2 3\n2 ? ?\n3 ? ?\n", "? 2 3 / 2 ? ? / 3 ? ?"),
         ("# 1 2\n3 ? ?\n4 ? ?\n", "? 1 2 / 3 ? ? / 4 ? ?"),
         ("a b c\n1 5 9\n2 7 6\n", "? ? ? / 1 5 9 / 2 7 6"),
