@@ -87,7 +87,7 @@ fn squares(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
 }
 
 fn cube(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
-    let Noted { value: layers, notes } =
+    let Noted { value: layers, notes, .. } =
         text::read_cube_noted(source).map_err(|it| other_kind(it, Kind::Cube))?;
     ensure_room(layers.len().pow(2) * BYTES_PER_LAYER_CELL)?;
     verdicts.add(&check::cube(&layers)?, || None)?;
@@ -95,7 +95,7 @@ fn cube(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
 }
 
 fn circle(source: &mut dyn Read, verdicts: &mut Verdicts) -> Outcome<Notes> {
-    let Noted { value: circle, notes } =
+    let Noted { value: circle, notes, .. } =
         text::read_circle_noted(source).map_err(|it| other_kind(it, Kind::Circle))?;
     ensure_room(circle.rings().iter().map(Vec::len).sum::<usize>() / 4)?;
     verdicts.add(&check::circle(&circle), || None)?;

@@ -1,10 +1,10 @@
 //! Refuses to skip text that could be a square. Such a square may be in an unknown notation, or
 //! have a typo on each line. The guard sees each whole line, with its brackets and its comment.
 
+use super::folded_order;
 use super::parsed_row::Row;
-use super::stray_row::{Beside, could_be_row};
+use super::stray_row::{Beside, advice_on, could_be_row};
 use super::tally::{Number, Tally};
-use super::{FORMS, folded_order};
 use crate::Result;
 
 /// Watches one stretch of text.
@@ -31,7 +31,8 @@ impl Guard {
             (2..=count).find(|&order| lines_hold_square(&self.suspects[count - order..]))
         };
         let why = "this line may be part of a square, so it cannot be skipped";
-        lines.map_or(Ok(()), |lines| Err(text[text.len() - lines].complaint().and(why).and(FORMS)))
+        let Some(lines) = lines.map(|count| &text[text.len() - count..]) else { return Ok(()) };
+        Err(lines[0].complaint().and(why).and(advice_on(lines)))
     }
 }
 

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
+use super::stated_sum::StatedSum;
 use super::tally::Tally;
 use super::token::Token;
 use crate::parts::words::count;
@@ -20,6 +21,8 @@ pub struct Noted<T> {
     pub value: T,
     /// What was left out, and how a puzzle was taken.
     pub notes: Vec<String>,
+    /// The sums that the text around a puzzle may state.
+    pub stated_sums: Vec<StatedSum>,
 }
 
 #[derive(Default)]
@@ -27,12 +30,18 @@ pub struct LeftOut {
     lines: usize,
     recent: VecDeque<u64>,
     example: Option<(Rank, String)>,
+    /// These are kept only for a puzzle, whose input has a limit.
+    stated_sums: Option<Vec<StatedSum>>,
 }
 
 /// The best example holds the most numbers. Among equals it is the first, and then the longest.
 type Rank = (usize, Reverse<u64>, usize);
 
 impl LeftOut {
+    pub fn new(is_puzzle: bool) -> Self {
+        Self { stated_sums: is_puzzle.then(Vec::new), ..Self::default() }
+    }
+
     /// Takes `text` that starts on `line`. Mere punctuation, such as `);` or `>>>`, is no loss.
     pub fn add(&mut self, line: u64, text: &str) {
         // Undecodable bytes may be letters of another encoding.
@@ -40,6 +49,9 @@ impl LeftOut {
             |text: &str| text.contains(|c: char| c.is_alphanumeric() || c == '\u{fffd}');
         for (line, text) in (line..).zip(text.lines()).filter(|(_, text)| has_content(text)) {
             self.add_piece("line", line, text.trim());
+            if let Some(sums) = &mut self.stated_sums {
+                sums.extend(StatedSum::all_in(line, text.trim()));
+            }
         }
     }
 
@@ -60,7 +72,8 @@ impl LeftOut {
 
     /// What was read, with that line.
     pub fn beside<T>(&self, value: T) -> Noted<T> {
-        Noted { value, notes: self.note().into_iter().collect() }
+        let stated_sums = self.stated_sums.clone().unwrap_or_default();
+        Noted { value, notes: self.note().into_iter().collect(), stated_sums }
     }
 
     fn add_piece(&mut self, place: &str, line: u64, text: &str) {

@@ -9,7 +9,7 @@ use super::left_out::Noted;
 use super::sheet::MAX_ORDER;
 use super::skip_text::Rows;
 use super::token::{Entries, Token};
-use super::{bad, blanks, comment, puzzle_margins};
+use super::{bad, blanks, comment, puzzle_margins, worksheet};
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
@@ -62,19 +62,23 @@ fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
     if input.len() as u64 > MAX_BYTES {
         return Err(ErrorKind::PastLimit.because("the puzzle is over the limit of 8 MiB"));
     }
-    let Noted { value: mut square, mut notes } = likeliest(&input, wanted)?;
+    let Noted { value: mut square, mut notes, stated_sums } =
+        likeliest(&input, wanted).map_err(|error| worksheet::blame_a_border(&input, error))?;
     if let Some(inner) = blanks::within_labels(&square, wanted)? {
         square = inner;
         notes.push("left out the first row and the first column as labels".into());
     }
     blanks::check(&square, wanted)?;
     notes.extend(how_it_was_read(&square));
-    Ok(Noted { value: square.map(Token::number), notes })
+    Ok(Noted { value: square.map(Token::number), notes, stated_sums })
 }
 
 /// The puzzle with every mark as a blank, unless some are likelier to be a title or a comment.
 fn likeliest(input: &[u8], wanted: Wanted) -> Result<Noted<Grid<Token>>> {
-    let with = |entries| locate(input, entries, wanted);
+    let with = |entries| {
+        let square = locate(input, entries, wanted)?;
+        worksheet::check_text(input, entries, &square.value).map(|()| square)
+    };
     let plainer = || with(Entries::Blanks).or_else(|_| with(Entries::Marks));
     let as_written = with(Entries::AnyMarks);
     let cells = as_written.as_ref().map_or(&[][..], |square| square.value.cells());
@@ -113,7 +117,7 @@ fn locate(input: &[u8], entries: Entries, wanted: Wanted) -> Result<Noted<Grid<T
         return framed;
     }
     let mut rows = Rows::new(input, entries);
-    puzzle_margins::square(&mut rows)?
+    puzzle_margins::square(&mut rows, wanted)?
         .map_or(framed, |square| Ok(rows.parser.left_out.beside(square)))
 }
 

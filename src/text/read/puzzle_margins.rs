@@ -3,6 +3,8 @@
 
 use std::io::Read;
 
+use super::bad;
+use super::cut_square::Wanted;
 use super::parsed_row::{Role, Row};
 use super::sheet::{MAX_ORDER, Sheet, cell};
 use super::skip_text::Rows;
@@ -15,20 +17,26 @@ const MAX_ROWS: usize = 3 * (MAX_ORDER + 1);
 
 /// The one square that holds all that is written. `None` if no cell is empty or missing, or if no
 /// choice of margins leaves a square.
-pub fn square(source: &mut Rows<impl Read>) -> Result<Option<Grid<Token>>> {
+pub fn square(source: &mut Rows<impl Read>, wanted: Wanted) -> Result<Option<Grid<Token>>> {
     let Some((rows, text)) = table_and_text(source)? else { return Ok(None) };
-    let rows = within_borders(rows);
+    let unbordered = first_without_border(&rows);
+    let rows = if unbordered.is_some() { with_outer_cells(rows) } else { rows };
     let sheet = Sheet::of(if has_empty_header(&rows) { &rows[1..] } else { &rows });
     let Sheet { is_tabbed, widest, .. } = sheet;
     if !is_tabbed && !rows.iter().any(|row| row.cells.contains(&Token::Empty)) {
         return Ok(None);
     }
     let blame = |error| blame(&error, text.iter(), widest).unwrap_or(error);
-    let sheet = sheet.without_order().map_err(blame)?;
+    let sheet = sheet.without_order(wanted).map_err(blame)?;
     let Some(square) = sheet.cut().map_err(blame)? else { return Ok(None) };
 
-    // A square with every blank marked has lost no row to the text, unless it is a mere 2 by 2.
+    // Beside `1. | 4 |   | 2 |`, the bars are a border after all, and set off a column too many.
     let order = square.order();
+    if let Some(line) = unbordered.filter(|_| widest > order && order > 2) {
+        let why = "other rows start and end with a bar, but this one does not; remove any label";
+        return Err(bad(line, why));
+    }
+    // A square with every blank marked has lost no row to the text, unless it is a mere 2 by 2.
     let is_plainly_whole = order > 2 && sheet.is_marked_square();
     let beside = Beside::Puzzle { order, widest, is_tabbed };
     if let Some(line) = text.iter().find(|line| !is_plainly_whole && could_be_row(line, beside)) {
@@ -67,12 +75,16 @@ fn table_and_text(source: &mut Rows<impl Read>) -> Result<Option<(Vec<Row>, Vec<
     }
 }
 
+/// The line of the first row that has no outer bars, if others have them.
+fn first_without_border(rows: &[Row]) -> Option<u64> {
+    let has_none = rows.iter().find(|row| row.role != Role::Bordered && row.cells.len() > 1)?;
+    rows.iter().any(|row| row.role == Role::Bordered).then_some(has_none.line)
+}
+
 /// Outer bars are a border only if every row has them. Below `8|1|6`, `|5|` has two empty cells.
-fn within_borders(mut rows: Vec<Row>) -> Vec<Row> {
-    if rows.iter().any(|row| row.role != Role::Bordered && row.cells.len() > 1) {
-        for row in rows.iter_mut().filter(|row| row.role == Role::Bordered) {
-            row.cells = [&[Token::Empty], &row.cells[..], &[Token::Empty]].concat();
-        }
+fn with_outer_cells(mut rows: Vec<Row>) -> Vec<Row> {
+    for row in rows.iter_mut().filter(|row| row.role == Role::Bordered) {
+        row.cells = [&[Token::Empty], &row.cells[..], &[Token::Empty]].concat();
     }
     rows
 }

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::bad;
+use super::cut_square::Wanted;
 use super::labels::{are_labels, has_side_labels};
 use super::parsed_row::{Role, Row};
 use super::token::Token;
@@ -53,9 +54,13 @@ impl<'a> Sheet<'a> {
     }
 
     /// The sheet below the first row, if that holds only the order: `3,,`.
-    pub fn without_order(self) -> Result<Self> {
+    pub fn without_order(self, wanted: Wanted) -> Result<Self> {
         let [top, rest @ ..] = &self.rows[self.down.start..] else { return Ok(self) };
         let [Token::Number(order)] = top.written().collect::<Vec<_>>()[..] else { return Ok(self) };
+        // No magic square has order 2, so the 2 of `2,,` is a given.
+        if order == 2 && !wanted.is_latin && self.widest > 2 {
+            return Ok(self);
+        }
         let below = Sheet::of(rest);
         if !matches!(below.cut(), Ok(Some(square)) if square.order() as i64 == order) {
             return Ok(self);

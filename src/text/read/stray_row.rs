@@ -77,7 +77,19 @@ pub fn blame<'a>(
 /// The error for an input that is only `text`.
 pub fn no_grid(text: &[Row]) -> Error {
     match text.iter().find(|line| could_be_row(line, Beside::Text)).or(text.first()) {
-        Some(line) => line.complaint().and("no grid was found").and(FORMS),
+        Some(line) => line.complaint().and("no grid was found").and(advice_on(text)),
         None => ErrorKind::BadInput.because("the input has no grid"),
     }
+}
+
+/// What would make these lines of `text` a grid.
+pub fn advice_on(text: &[Row]) -> &'static str {
+    // `| Row 1 | 8 | 1 | 6 |`
+    let has_a_label = |line: &&Row| {
+        let after = line.cells.iter().rev().take_while(|&&cell| cell != Token::Word).count();
+        let is_named = line.words.lines().next().is_some_and(|it| it.contains(char::is_alphabetic));
+        line.cells[0] == Token::Word && is_named && after > 2
+    };
+    let labelled = text.iter().filter(has_a_label).count();
+    if labelled > 1 { "if the rows start with labels, remove the labels" } else { FORMS }
 }

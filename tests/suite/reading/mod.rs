@@ -10,6 +10,7 @@ mod refusals;
 mod text_around_grids;
 mod two_readings;
 mod typos;
+mod worksheets;
 
 use std::io::{self, Read};
 

@@ -109,7 +109,7 @@ fn doubtful_puzzles_are_refused() {
 }
 
 #[track_caller]
-fn assert_refused(input: &str, message: &str) {
+pub fn assert_refused(input: &str, message: &str) {
     let error = text::read_puzzle(input.as_bytes()).expect_err(input).to_string();
     assert!(error.contains(message), "{input:?}: {error}");
 }
