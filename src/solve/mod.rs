@@ -16,6 +16,7 @@
 
 // The files, in the order in which a puzzle meets them:
 //
+//   numbers    says which numbers it holds, and ranks them
 //   givens     refuses clashes that need no search
 //   model      turns the puzzle into constraints on its blanks, each a set of `values`
 //   search     shares the time between the prover and the scout
@@ -33,6 +34,7 @@ mod beliefs;
 mod forced;
 mod givens;
 mod model;
+mod numbers;
 mod pressure;
 mod propagate;
 mod prover;
@@ -41,9 +43,11 @@ mod search;
 mod tree;
 mod values;
 
-// Shared with the `magic` binary and the tests. It is no part of the API, and may change.
+// Shared with the `magic` binary and the tests. They are no part of the API, and may change.
 #[doc(hidden)]
 pub mod working;
+#[doc(hidden)]
+pub use numbers::Numbers;
 
 pub use forced::forced;
 
@@ -72,11 +76,6 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// The numbers of a square of order `n` run from 1 to this.
-    fn largest_number(self, n: usize) -> usize {
-        if self == Self::Magic { n * n } else { n }
-    }
-
     /// The lines that the rules speak of.
     fn lines(self, n: usize) -> Vec<Line> {
         let mut lines = Line::all(n);
@@ -107,10 +106,21 @@ pub fn solutions(
     rules: Rules,
     time_limit: Option<Duration>,
 ) -> impl Iterator<Item = Result<Square>> + use<> {
+    solutions_with(Numbers::usual(rules, puzzle.order()), puzzle, rules, time_limit)
+}
+
+/// Like [`solutions`], but a magic square may hold other `numbers`. It is no part of the API.
+#[doc(hidden)]
+pub fn solutions_with(
+    numbers: Numbers,
+    puzzle: &Grid<Option<i64>>,
+    rules: Rules,
+    time_limit: Option<Duration>,
+) -> impl Iterator<Item = Result<Square>> + use<> {
     let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
     let shape = if rules == Rules::Magic { Shape::Square } else { Shape::Latin };
     // `None` once the last item has been given.
-    let mut search = Some(start(puzzle, rules));
+    let mut search = Some(start(puzzle, rules, numbers));
     iter::from_fn(move || {
         let mut running = match search.take()? {
             Ok(running) => running,
@@ -128,26 +138,21 @@ pub fn solutions(
 type Running = Box<dyn FnMut(Option<Instant>) -> Result<Option<Grid>> + Send>;
 
 /// Starts a search with the narrowest sets that hold the puzzle's numbers.
-fn start(puzzle: &Grid<Option<i64>>, rules: Rules) -> Result<Running> {
+fn start(puzzle: &Grid<Option<i64>>, rules: Rules, numbers: Numbers) -> Result<Running> {
     let n = puzzle.order();
     let max_order = if rules == Rules::Magic { MAX_MAGIC_ORDER } else { MAX_LATIN_ORDER };
     within(n, max_order, "the order of this kind of puzzle")?;
-    givens::check(puzzle, rules).map_err(|clash| impossible(&clash))?;
-    match rules.largest_number(n) {
-        ..=64 => start_with::<1>(puzzle, rules),
-        65..=128 => start_with::<2>(puzzle, rules),
-        _ => start_with::<4>(puzzle, rules),
+    givens::check(puzzle, rules, numbers).map_err(|clash| impossible(&clash))?;
+    match numbers.count {
+        ..=64 => running(Model::<1>::new(puzzle, rules, numbers)),
+        65..=128 => running(Model::<2>::new(puzzle, rules, numbers)),
+        _ => running(Model::<4>::new(puzzle, rules, numbers)),
     }
 }
 
-fn start_with<const WORDS: usize>(puzzle: &Grid<Option<i64>>, rules: Rules) -> Result<Running> {
-    let mut search = Search::new(Model::<WORDS>::new(puzzle, rules))?;
+fn running<const WORDS: usize>(model: Model<WORDS>) -> Result<Running> {
+    let mut search = Search::new(model)?;
     Ok(Box::new(move |deadline| search.run(deadline)))
-}
-
-/// What each line of a magic square on 1..n² sums to.
-fn line_sum(n: usize) -> i64 {
-    (n * (n * n + 1) / 2) as i64
 }
 
 fn no_solution() -> Error {

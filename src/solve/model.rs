@@ -1,10 +1,10 @@
 //! Turns a puzzle into constraints on its blanks.
 //!
 //! The givens are folded into the constraints, so a *board* holds only a set of values for each
-//! blank, in reading order. Values count from 0 here: value v is the number v + 1.
+//! blank, in reading order. Values count from 0 here: value v is the number of rank v + 1.
 
 use super::values::Values;
-use super::{Rules, impossible, line_sum};
+use super::{Numbers, Rules, impossible};
 use crate::parts::line::Line;
 use crate::{Error, Grid};
 
@@ -36,6 +36,7 @@ pub struct Guess {
 pub struct Model<const W: usize> {
     pub puzzle: Grid<Option<i64>>,
     pub rules: Rules,
+    pub numbers: Numbers,
     pub value_count: usize,
     pub blank_count: usize,
     pub constraints: Vec<Constraint<W>>,
@@ -45,7 +46,7 @@ pub struct Model<const W: usize> {
 
 impl<const W: usize> Model<W> {
     /// The model of a puzzle whose givens have been checked.
-    pub fn new(puzzle: &Grid<Option<i64>>, rules: Rules) -> Self {
+    pub fn new(puzzle: &Grid<Option<i64>>, rules: Rules, numbers: Numbers) -> Self {
         let n = puzzle.order();
         let mut blank_count = 0;
         let blank_at = puzzle.map(|given| {
@@ -55,11 +56,11 @@ impl<const W: usize> Model<W> {
 
         let constraint = |line: Option<Line>, cells: Vec<usize>| {
             let blanks = cells.iter().filter_map(|&cell| blank_at.cells()[cell]).collect();
-            let numbers = cells.iter().filter_map(|&cell| puzzle.cells()[cell]);
-            let values = numbers.map(|number| number as i32 - 1);
+            let ranks = cells.iter().filter_map(|&cell| numbers.rank(puzzle.cells()[cell]?));
+            let values = ranks.map(|rank| rank as i32 - 1);
             let goal = if rules == Rules::Magic && line.is_some() {
-                // Each of the n values is 1 less than its number.
-                let sum_of_values = line_sum(n) as i32 - n as i32;
+                // The n rows share the values 0 to n² - 1 equally.
+                let sum_of_values = (n * (n * n - 1) / 2) as i32;
                 Goal::Sum(sum_of_values - values.sum::<i32>())
             } else {
                 let given = values.fold(Values::NONE, |set, value| set | Values::only(value));
@@ -79,11 +80,11 @@ impl<const W: usize> Model<W> {
                 constraints_on[blank] |= 1 << index;
             }
         }
-        let value_count = rules.largest_number(n);
         Self {
             puzzle: puzzle.clone(),
             rules,
-            value_count,
+            numbers,
+            value_count: numbers.count,
             blank_count,
             constraints,
             constraints_on,
@@ -100,7 +101,7 @@ impl<const W: usize> Model<W> {
 
     /// The puzzle, filled in from a board that has one value left for each blank.
     pub fn solution(&self, board: &[Values<W>]) -> Grid {
-        let mut numbers = board.iter().map(|values| i64::from(values.least()) + 1);
+        let mut numbers = board.iter().map(|values| self.numbers.at(i64::from(values.least()) + 1));
         self.puzzle.map(|given| given.or_else(|| numbers.next()).unwrap_or_default())
     }
 
@@ -109,14 +110,14 @@ impl<const W: usize> Model<W> {
         let Constraint { line, goal, .. } = self.constraints[constraint];
         impossible(&match (line, goal) {
             (Some(line), Goal::Sum(_)) => {
-                let sum = line_sum(self.order());
+                let sum = self.numbers.line_sum();
                 format!("with the given numbers, {line} cannot sum to {sum}")
             }
             (Some(line), Goal::EachOnce { .. }) => {
                 format!("with the given numbers, {line} cannot hold each number once")
             }
             (None, _) => {
-                format!("the line sums leave no way to use each of 1 to {} once", self.value_count)
+                format!("the line sums leave no way to use each of {} once", self.numbers)
             }
         })
     }

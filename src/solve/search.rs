@@ -84,7 +84,7 @@ impl<const W: usize> Search<W> {
     /// failed and could use a reason.
     fn check_line_sums(&self) -> Result<()> {
         match self.model.rules {
-            Rules::Magic => givens::check_line_sums(&self.model.puzzle),
+            Rules::Magic => givens::check_line_sums(&self.model.puzzle, self.model.numbers),
             Rules::Latin | Rules::DiagonalLatin => Ok(()),
         }
     }
@@ -121,6 +121,7 @@ impl<const W: usize> Search<W> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::solve::Numbers;
 
     /// No puzzle small enough to have a known count outlasts the head start, so here the scout is
     /// paid in advance: for a few solutions, for a few runs, or for as long as it likes.
@@ -135,7 +136,8 @@ mod tests {
         for (rules, n, count) in counts {
             for advance in [30_000, 300_000, u64::MAX] {
                 let empty = Grid::new(n, vec![None; n * n]);
-                let mut search = Search::new(Model::<1>::new(&empty, rules)).unwrap();
+                let model = Model::<1>::new(&empty, rules, Numbers::usual(rules, empty.order()));
+                let mut search = Search::new(model).unwrap();
                 search.earned = advance;
                 let mut found = HashSet::new();
                 while let Ok(Some(solution)) = search.run(None) {

@@ -2,6 +2,7 @@
 
 mod hard;
 mod line_sums;
+mod other_numbers;
 mod pairs;
 mod pupil;
 mod sentence;

@@ -13,11 +13,12 @@ use crate::failure::{Failure, Outcome};
 use crate::quote::quote;
 
 /// The options that take a value. They may stand before the command, so the list is one for all.
-const WITH_A_VALUE: [&str; 11] = [
+const WITH_A_VALUE: [&str; 12] = [
     "centre",
     "equal",
     "first-rows",
     "format",
+    "from",
     "is",
     "lang",
     "method",

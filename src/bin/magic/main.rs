@@ -28,7 +28,8 @@ use streams::print;
 type Command = (fn(Args) -> Outcome, &'static str, &'static str);
 
 const SQUARE_OPTIONS: &str = "method step shift first-rows explain format";
-const SOLVE_OPTIONS: &str = "diagonal all count explain any-numbers sum time-limit format";
+const SOLVE_OPTIONS: &str =
+    "diagonal all count explain from step any-numbers sum time-limit format";
 
 const COMMANDS: [(&str, Command); 10] = [
     ("show", (show::run, include_str!("help/show.txt"), "")),

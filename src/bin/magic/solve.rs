@@ -3,14 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use magic_squares::solve::{self, Rules, working};
-use magic_squares::text::{self, Format};
+use magic_squares::solve::{self, Numbers, Rules, working};
+use magic_squares::text::{self, Format, Noted};
 use magic_squares::{Error, ErrorKind};
 
 use crate::args::Args;
-use crate::failure::{Failure, Outcome, Status, note};
+use crate::failure::{Failure, Outcome, note};
 use crate::progress::Progress;
-use crate::puzzle::{self, Family, Puzzle, hinted, zeros_as_blanks};
+use crate::puzzle::{self, Family, Puzzle, hinted, suggest_other_numbers, zeros_as_blanks};
 use crate::streams::{open, print, stream};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -33,7 +33,7 @@ pub fn run(mut args: Args) -> Outcome {
     let (format, file) = (args.format()?, args.operand());
     let time_limit = Some(args.time_limit()?.unwrap_or(TIME_LIMIT)).filter(|it| !it.is_zero());
     let explain = wants_working(&mut args, format)?;
-    let read = |args: Args, command: &str| -> Outcome<Puzzle> {
+    let read = |args: Args, command: &str| -> Outcome<Noted<Puzzle>> {
         let input = open(file, "square and latin")?;
         args.finish(command)?;
         puzzle::read(input, kind)
@@ -41,7 +41,7 @@ pub fn run(mut args: Args) -> Outcome {
     let (rules, command) = match kind {
         Family::Square if args.flag("any-numbers") => {
             let sum = args.integer("sum")?;
-            let puzzle = read(args, "solve --any-numbers")?;
+            let puzzle = read(args, "solve --any-numbers")?.value;
             return any_numbers(&puzzle, sum, explain, format)
                 .map_err(|failure| hinted(failure, &puzzle));
         }
@@ -57,10 +57,24 @@ pub fn run(mut args: Args) -> Outcome {
     if wanted == Wanted::Count && matches!(format, Format::Svg) {
         return Err(Failure::usage("--format svg does not apply to --count"));
     }
+    let is_magic = rules == Rules::Magic;
+    // For a Latin square, they are left to be refused.
+    let mut number = |name| if is_magic { args.integer(name) } else { Ok(None) };
+    let (first, step) = (number("from")?.unwrap_or(1), number("step")?.unwrap_or(1));
+    if step < 1 {
+        return Err(Failure::usage(format!("--step must be 1 or more, not {step}")));
+    }
+
     let written = read(args, command)?;
-    let puzzle = zeros_as_blanks(&written);
-    search(&puzzle, rules, time_limit, wanted, format)
-        .map_err(|failure| hinted(suggest_any_numbers(failure, &written, &puzzle, rules), &puzzle))
+    let numbers = Numbers::usual(rules, written.value.order()).counted_from(first, step)?;
+    if is_magic {
+        puzzle::check_stated_sums(&written, numbers)?;
+    }
+    let puzzle = zeros_as_blanks(&written.value, numbers);
+    search(numbers, &puzzle, rules, time_limit, wanted, format).map_err(|failure| match is_magic {
+        true => hinted(suggest_other_numbers(failure, &written.value, &puzzle, numbers), &puzzle),
+        false => hinted(failure, &puzzle),
+    })
 }
 
 /// Takes `--explain`, and refuses what does not go with it.
@@ -77,20 +91,8 @@ fn wants_working(args: &mut Args, format: Format) -> Outcome<bool> {
     Ok(true)
 }
 
-/// Many school puzzles are not on 1..n², which is easy to overlook. There, 0 is no blank.
-fn suggest_any_numbers(failure: Failure, read: &Puzzle, puzzle: &Puzzle, rules: Rules) -> Failure {
-    let would_help = failure.status == Status::No
-        && rules == Rules::Magic
-        && puzzle.cells().iter().any(Option::is_some)
-        && solve::forced(puzzle, None).is_ok();
-    let zeros = if read == puzzle { "" } else { "write ? for each 0 and " };
-    let advice = format!(
-        "there is a solution if any integers are allowed, so {zeros}use `magic solve --any-numbers`"
-    );
-    if would_help { failure.and(&advice) } else { failure }
-}
-
 fn search(
+    numbers: Numbers,
     puzzle: &Puzzle,
     rules: Rules,
     time_limit: Option<Duration>,
@@ -101,12 +103,13 @@ fn search(
     let mut progress =
         Progress::start(prints_as_it_goes, |found| format!("searching, {found} found"));
     let mut found = 0u64;
-    let mut solutions = solve::solutions(puzzle, rules, time_limit).inspect(|solution| {
-        if solution.is_ok() {
-            found += 1;
-            progress.advance();
-        }
-    });
+    let mut solutions =
+        solve::solutions_with(numbers, puzzle, rules, time_limit).inspect(|solution| {
+            if solution.is_ok() {
+                found += 1;
+                progress.advance();
+            }
+        });
     let result = match wanted {
         Wanted::All => stream(|output| text::write_all(solutions, format, output)),
         Wanted::Count => solutions.try_for_each(|solution| solution.map(drop)),
@@ -116,7 +119,7 @@ fn search(
             let has_others = is_worth_asking && matches!(solutions.next(), Some(Ok(_)));
             progress.stop();
             if let (Wanted::Explained, Some(Ok(solution))) = (wanted, &first) {
-                print_steps(&working::of_solution(puzzle, rules, &solution.to_grid()?))?;
+                print_steps(&working::of_solution(numbers, puzzle, rules, &solution.to_grid()?))?;
             }
             let written = stream(|output| text::write_all(first, format, output));
             if has_others && written.is_ok() {

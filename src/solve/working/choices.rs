@@ -1,4 +1,4 @@
-//! Makes free choices, at order 3 with the numbers 1 to 9. If turning or mirroring the square
+//! Makes free choices, at order 3 with known numbers. If turning or mirroring the square
 //! changes no known cell, then two options are equally good. The step takes that of the answer.
 
 use super::page::{Page, Step};
@@ -19,15 +19,18 @@ pub fn free_choice(page: &Page, answer: &Grid) -> Option<Step> {
     if page.order != 3 {
         return None;
     }
-    edge_for_1(page, answer).or_else(|| way_round(page, answer))
+    edge_for_the_smallest(page, answer).or_else(|| way_round(page, answer))
 }
 
-fn edge_for_1(page: &Page, answer: &Grid) -> Option<Step> {
-    let at = answer.cells().iter().position(|&number| number == 1)?;
-    let reason = "a corner is half the sum of the two edge cells far from it. So the smallest \
-                  number, 1, cannot be in a corner. Any edge cell works, because the square can \
-                  be turned. We make a free choice:";
-    known(page).all(|at| at == CENTRE).then(|| Step::Fill { reason: reason.into(), at, number: 1 })
+fn edge_for_the_smallest(page: &Page, answer: &Grid) -> Option<Step> {
+    let number = page.stock?.first();
+    let at = answer.cells().iter().position(|&cell| cell == number)?;
+    let reason = format!(
+        "a corner is half the sum of the two edge cells far from it. So the smallest number, \
+         {number}, cannot be in a corner. Any edge cell works, because the square can be turned. \
+         We make a free choice:"
+    );
+    known(page).all(|at| at == CENTRE).then(|| Step::Fill { reason, at, number: number.into() })
 }
 
 /// Two blanks of a line that are each other's image, and can hold only one pair.

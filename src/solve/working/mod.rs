@@ -11,7 +11,7 @@ mod page;
 mod pairs;
 mod sums;
 
-use super::Rules;
+use super::{Numbers, Rules};
 use crate::Grid;
 use page::{Page, Step};
 
@@ -42,9 +42,14 @@ const LEFT_OPEN: &str =
     "No rule applies. Each remaining blank can hold many numbers, so it stays empty.";
 
 /// The steps from `puzzle` to `solution`, which must be one of its
-/// [`solutions`](super::solutions).
-pub fn of_solution(puzzle: &Grid<Option<i64>>, rules: Rules, solution: &Grid) -> Vec<String> {
-    let page = Page::new(puzzle, rules.lines(puzzle.order()), None);
+/// [`solutions`](super::solutions) with these `numbers`.
+pub fn of_solution(
+    numbers: Numbers,
+    puzzle: &Grid<Option<i64>>,
+    rules: Rules,
+    solution: &Grid,
+) -> Vec<String> {
+    let page = Page { stock: Some(numbers), ..Page::new(puzzle, rules.lines(puzzle.order())) };
     let answer = solution.map(Some);
     let search = |page: &Page| copy_from(&answer, page, "by search (trial and error)");
     match rules {
@@ -62,7 +67,8 @@ pub fn of_forced(
     sum: Option<i64>,
     forced: &Grid<Option<i64>>,
 ) -> Vec<String> {
-    let page = Page::new(puzzle, Rules::Magic.lines(puzzle.order()), sum);
+    let lines = Rules::Magic.lines(puzzle.order());
+    let page = Page { stated_sum: sum.map(i128::from), ..Page::new(puzzle, lines) };
     narrate(page, ANY_NUMBERS, |page| copy_from(forced, page, "by solving the line sums together"))
 }
 

@@ -5,12 +5,15 @@ use std::fmt::Display;
 use crate::Grid;
 use crate::parts::line::Line;
 use crate::parts::words::{listed, place};
+use crate::solve::Numbers;
 
 /// Numbers are `i128` here, so that the sum of a line of any `i64` fits.
 pub struct Page {
     pub order: usize,
     pub lines: Vec<Line>,
     pub cells: Vec<Option<i128>>,
+    /// The numbers that the square must hold, unless it may hold any.
+    pub stock: Option<Numbers>,
     /// The line sum that came with the puzzle.
     pub stated_sum: Option<i128>,
     /// The line sum, once a step has said it.
@@ -31,12 +34,13 @@ pub enum Step {
 }
 
 impl Page {
-    pub fn new(puzzle: &Grid<Option<i64>>, lines: Vec<Line>, stated_sum: Option<i64>) -> Self {
+    pub fn new(puzzle: &Grid<Option<i64>>, lines: Vec<Line>) -> Self {
         Self {
             order: puzzle.order(),
             lines,
             cells: puzzle.cells().iter().map(|cell| cell.map(i128::from)).collect(),
-            stated_sum: stated_sum.map(i128::from),
+            stock: None,
+            stated_sum: None,
             line_sum: None,
         }
     }
@@ -69,6 +73,12 @@ impl Page {
 
     pub fn numbers(&self, line: Line) -> impl Iterator<Item = i128> {
         line.cells(self.order).filter_map(|at| self.cells[at])
+    }
+
+    /// The numbers of the stock that stand in no cell yet, the smallest first.
+    pub fn unused(&self) -> impl Iterator<Item = i128> {
+        let all = self.stock.into_iter().flat_map(Numbers::all);
+        all.filter(|&number| !self.cells.contains(&Some(number)))
     }
 
     pub fn passes_through(&self, line: Line, cell: usize) -> bool {

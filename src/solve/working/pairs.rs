@@ -1,7 +1,7 @@
-//! Applies the pairs rule, in a square of 1 to n². A line with two blanks needs a pair of unused
-//! numbers. A blank in several such lines must hold a number that fits each of them.
+//! Applies the pairs rule, where the numbers are known. A line with two blanks needs a pair of
+//! unused numbers. A blank in several such lines must hold a number that fits each of them.
 
-use super::page::{Page, Step, in_words, name, only};
+use super::page::{Page, Step, in_words, joined, name, only};
 use crate::parts::line::Line;
 
 /// A longer list is no longer a teacher's working.
@@ -31,12 +31,12 @@ pub fn one_number_in_every_list(page: &Page) -> Option<Step> {
 
 /// Those of all the lines that have two blanks, and few enough pairs.
 pub fn needs(page: &Page) -> Vec<Need> {
-    let largest = page.cells.len() as i128;
-    let is_unused = |number: &i128| *number <= largest && !page.cells.contains(&Some(*number));
+    let unused: Vec<i128> = page.unused().collect();
     let need = |&line: &Line| {
         let total = page.line_sum? - page.numbers(line).sum::<i128>();
-        let pairs = (1..(total + 1) / 2).map(|smaller| [smaller, total - smaller]);
-        let pairs: Vec<_> = pairs.filter(|pair| pair.iter().all(is_unused)).collect();
+        let is_a_pair = |[small, large]: &[i128; 2]| small < large && unused.contains(large);
+        let pairs = unused.iter().map(|&small| [small, total - small]).filter(is_a_pair);
+        let pairs: Vec<_> = pairs.collect();
         (pairs.len() <= MOST_PAIRS).then_some(Need { line, total, pairs })
     };
     page.lines.iter().filter(|&&line| page.blanks(line).count() == 2).filter_map(need).collect()
@@ -57,7 +57,7 @@ pub fn in_every_list(needs: &[&Need]) -> Vec<i128> {
 /// "row 1 needs 14 more. The only unused pair with that sum is 6 + 8", for each of `needs`.
 pub fn lists(needs: &[&Need]) -> String {
     let sentences = |Need { line, total, pairs }: &Need| {
-        let sums = in_words(pairs.iter().map(|[small, large]| format!("{small} + {large}")), "and");
+        let sums = in_words(pairs.iter().map(|&pair| joined(pair, '+')), "and");
         let (noun, verb) = if pairs.len() == 1 { ("pair", "is") } else { ("pairs", "are") };
         let line = name(*line);
         format!("{line} needs {total} more. The only unused {noun} with that sum {verb} {sums}")

@@ -5,24 +5,20 @@ use std::iter::once;
 use super::page::{Page, Step, joined, name, only};
 use crate::parts::line::Line;
 
-/// For a square on 1..n².
 pub fn last_unused_number(page: &Page) -> Option<Step> {
     let at = only((0..page.cells.len()).filter(|&at| page.cells[at].is_none()))?;
-    let number = (1..).find(|&number| !page.cells.contains(&Some(number)))?;
+    let number = page.unused().next()?;
     let reason = format!("the only number not yet used is {number}, so");
     Some(Step::Fill { reason, at, number })
 }
 
-/// For a square on 1..n².
 pub fn sum_of_all_numbers(page: &Page) -> Option<Step> {
-    let n = page.order as i128;
-    let total: i128 = (1..=n * n).sum();
-    let sum = total / n;
+    let (n, numbers) = (page.order, page.stock?);
     page.line_sum.is_none().then(|| {
+        let (total, sum) = (numbers.total(), numbers.line_sum().into());
         let sentence = format!(
-            "the numbers 1 to {} add up to {total}. The {n} rows share that equally, and \
-             {total} / {n} = {sum}. So every row, column and diagonal sums to {sum}",
-            n * n
+            "the numbers {numbers} add up to {total}. The {n} rows share that equally, and \
+             {total} / {n} = {sum}. So every row, column and diagonal sums to {sum}"
         );
         Step::LineSum { sentence, sum }
     })

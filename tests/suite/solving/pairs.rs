@@ -10,7 +10,7 @@ type Square = [i128; 9];
 impl Pupil {
     /// Every two unused numbers that complete a line with two blanks, the smaller first.
     fn pairs(&self, line: &Line) -> Vec<[i128; 2]> {
-        let unused = (1..=self.cells.len() as i128).filter(|&it| !self.cells.contains(&Some(it)));
+        let unused = self.stock.iter().copied().filter(|&it| !self.cells.contains(&Some(it)));
         let unused: Vec<i128> = unused.collect();
         let lacking = self.sum.unwrap() - self.total(line);
         let all = unused.iter().flat_map(|&small| unused.iter().map(move |&large| [small, large]));
@@ -49,7 +49,10 @@ impl Pupil {
     /// The solutions that are left at order 3, where there are eight in all.
     pub fn solutions_left(&self) -> Vec<Square> {
         let fits = |square: &Square| self.agrees_with(|at| Some(square[at]));
-        images([8, 1, 6, 3, 5, 7, 4, 9, 2]).into_iter().filter(fits).collect()
+        images([8, 1, 6, 3, 5, 7, 4, 9, 2].map(|rank| self.stock[rank - 1]))
+            .into_iter()
+            .filter(fits)
+            .collect()
     }
 
     fn agrees_with(&self, cell: impl Fn(usize) -> Option<i128>) -> bool {

@@ -25,6 +25,8 @@ pub struct Pupil {
     pub lines: Vec<Line>,
     pub cells: Vec<Option<i128>>,
     pub sum: Option<i128>,
+    /// The numbers of a magic square that is to be solved, the smallest first.
+    pub stock: Vec<i128>,
 }
 
 impl Pupil {
@@ -38,7 +40,8 @@ impl Pupil {
         let count = if task == Task::Solve(Rules::Latin) { 2 * n } else { 2 * n + 2 };
         let lines = names.zip(lines(&places)).map(|(name, cells)| Line { name, cells });
         let cells = puzzle.cells().iter().map(|cell| cell.map(i128::from)).collect();
-        Self { task, n, lines: lines.take(count).collect(), cells, sum: None }
+        let stock = (1..).take(n * n).collect();
+        Self { task, n, lines: lines.take(count).collect(), cells, sum: None, stock }
     }
 
     /// Checks one step and writes down what it finds, which must be new.
@@ -115,13 +118,14 @@ impl Pupil {
         let is_a_free_choice = |at| reason.contains("choice") && self.is_free(at, result);
         match (sentence.rule, at, &named[..]) {
             (Rule::LastNumber, Some(_), []) => {
-                let is_unused =
-                    (1..=n * n).contains(&result) && !self.cells.contains(&Some(result));
+                let is_unused = self.stock.contains(&result) && !self.cells.contains(&Some(result));
                 is_unused && numbers(reason) == [result]
             }
             (Rule::SumOfAll, None, []) => {
-                let total = n * n * (n * n + 1) / 2;
-                numbers(reason) == [1, n * n, total, n, total, n, result, result]
+                let (stock, total) = (&self.stock, self.stock.iter().sum());
+                let step = stock.get(1).map(|second| second - stock[0]).filter(|&step| step > 1);
+                let range = [stock[0], stock[stock.len() - 1]].into_iter().chain(step);
+                range.chain([total, n, total, n, result, result]).eq(numbers(reason))
                     && is_only_equation(&[&[total, n, result]])
             }
             (Rule::StatedSum, None, []) => {
@@ -167,7 +171,9 @@ impl Pupil {
                     && reason.contains(&format!("only {result} is in "))
             }
             (Rule::Turned, Some(at), []) => {
-                reason.contains(" 1, cannot be in a corner") && result == 1 && is_a_free_choice(at)
+                reason.contains(&format!(" {result}, cannot be in a corner"))
+                    && result == self.stock[0]
+                    && is_a_free_choice(at)
             }
             (Rule::Mirrored, Some(at), _) => {
                 let options = self.solutions_left().iter().map(|square| square[at]).collect();

@@ -27,7 +27,7 @@ pub const RULES: [(Rule, &[&str]); 15] = [
     (Rule::Mirrored, &["can be mirrored"]),
     (Rule::Pairs, &["the only unused pair"]),
     (Rule::LastNumber, &["not yet used"]),
-    (Rule::SumOfAll, &["the numbers 1 to"]),
+    (Rule::SumOfAll, &["share that equally"]),
     (Rule::StatedSum, &["we are told"]),
     (Rule::FullLine, &["is full"]),
     (Rule::Crossing, &["share a cell"]),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter;
 
-use magic_squares::solve::{self, Rules::*, working};
+use magic_squares::solve::{self, Numbers, Rules::*, working};
 use magic_squares::{Grid, square};
 
 use super::pupil::{Pupil, Task};
@@ -19,7 +19,8 @@ fn rules_used(puzzle: &Puzzle, task: Task) -> Vec<Rule> {
     let (mut steps, answer) = match task {
         Task::Solve(rules) => {
             let solution = solve::complete(puzzle, rules, PATIENCE).unwrap().to_grid().unwrap();
-            (working::of_solution(puzzle, rules, &solution), solution.map(Some))
+            let numbers = Numbers::usual(rules, puzzle.order());
+            (working::of_solution(numbers, puzzle, rules, &solution), solution.map(Some))
         }
         Task::AnyNumbers { sum } => {
             let forced = solve::forced(puzzle, sum).unwrap();
@@ -41,7 +42,7 @@ fn rules_used(puzzle: &Puzzle, task: Task) -> Vec<Rule> {
 }
 
 /// `square` with every choice of its cells as the givens.
-fn all_patterns(square: &Grid) -> impl Iterator<Item = Puzzle> {
+pub fn all_patterns(square: &Grid) -> impl Iterator<Item = Puzzle> {
     (0..1 << square.cells().len()).map(|pattern: u32| {
         let mut is_given = (0..).map(|cell| pattern >> cell & 1 == 1);
         square.map(|number| is_given.next().unwrap().then_some(number))
@@ -49,7 +50,7 @@ fn all_patterns(square: &Grid) -> impl Iterator<Item = Puzzle> {
 }
 
 /// `square` with about this many in ten of its cells as the givens.
-fn thinned(square: &Grid, tenths: usize, random: &mut Random) -> Puzzle {
+pub fn thinned(square: &Grid, tenths: usize, random: &mut Random) -> Puzzle {
     square.map(|number| (random.below(10) < tenths).then_some(number))
 }
 
