@@ -20,8 +20,6 @@ pub const PROBLEM: Problem = Problem {
         input: "3 lines of 3 numbers, with 0 for each cell of the main diagonal.",
         output: "The whole square as 3 lines of 3 numbers, with spaces between them.",
     },
-    rust: include_str!("../bin/cf259b.rs"),
-    c: None,
     limits: Limits::known(2, 256),
     framing: Framing::Bare,
     is_a_walk: false,

@@ -17,8 +17,6 @@ pub const PROBLEM: Problem = Problem {
         output: "Each square as n lines of n numbers, each right-aligned in 4 columns (%4d). \
             There is no space at the end of a line, and no empty line after a square.",
     },
-    rust: include_str!("../bin/hdu1998.rs"),
-    c: Some(include_str!("hdu1998.c")),
     limits: Limits { java_seconds: 2, ..Limits::known(1, 32) },
     framing: Framing::Counted,
     is_a_walk: true,

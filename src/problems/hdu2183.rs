@@ -20,8 +20,6 @@ pub const PROBLEM: Problem = Problem {
         output: "Each square as n lines of n numbers, each right-aligned in 4 columns (%4d). \
             There is no space at the end of a line, and no empty line after a square.",
     },
-    rust: include_str!("../bin/hdu2183.rs"),
-    c: Some(include_str!("hdu2183.c")),
     limits: Limits { java_seconds: 3, ..Limits::known(1, 32) },
     framing: Framing::EndedByZero,
     is_a_walk: true,

@@ -17,8 +17,6 @@ pub const PROBLEM: Problem = Problem {
         output: "The square as n lines of n numbers, with one space between them and none before \
             the first.",
     },
-    rust: include_str!("../bin/luogu2615.rs"),
-    c: None,
     limits: Limits::known(1, 125),
     framing: Framing::Bare,
     is_a_walk: true,

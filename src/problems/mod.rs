@@ -40,7 +40,7 @@ pub const PROBLEMS: &[Problem] = &[
     cf259b::PROBLEM,
 ];
 
-/// A judge's problem, and the project's solutions to it.
+/// A judge's problem.
 pub struct Problem {
     /// The name of its binary, and of its folders of golden files.
     pub name: &'static str,
@@ -52,10 +52,6 @@ pub struct Problem {
     pub address: &'static str,
     /// What it asks.
     pub statement: Statement,
-    /// The source of its binary.
-    pub rust: &'static str,
-    /// A solution in C89, exactly where the judge takes no Rust.
-    pub c: Option<&'static str>,
     /// What one test may take.
     pub limits: Limits,
     /// What stands round the cases of an input.

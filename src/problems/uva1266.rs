@@ -18,8 +18,6 @@ pub const PROBLEM: Problem = Problem {
             the square. Each number is right-aligned. The width is the number of digits of n*n, \
             plus 1. There is an empty line between cases, but not after the last one.",
     },
-    rust: include_str!("../bin/uva1266.rs"),
-    c: Some(include_str!("uva1266.c")),
     limits: Limits::ASSUMED,
     framing: Framing::Bare,
     is_a_walk: true,

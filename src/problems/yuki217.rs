@@ -16,8 +16,6 @@ pub const PROBLEM: Problem = Problem {
         input: "One order n, odd or even, from 3 to 20 (we inferred these bounds).",
         output: "The square as n lines of n numbers, with spaces between them.",
     },
-    rust: include_str!("../bin/yuki217.rs"),
-    c: None,
     limits: Limits::ASSUMED,
     framing: Framing::Bare,
     is_a_walk: false,

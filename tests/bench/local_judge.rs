@@ -1,6 +1,7 @@
 //! `magic judge` by the wall clock: on each right solution, on its source in C, on a source that
 //! does not build, and on programs that misbehave.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
@@ -17,9 +18,12 @@ pub fn run(rig: &Rig) {
         at_most(&format!("{}, {} tests", problem.name, (problem.tests)().len()), seconds, 0.5);
     }
     println!("magic judge, seconds for a right source in C, with both builds (median of 5)");
-    let submissions = PROBLEMS.iter().filter_map(|problem| Some((problem.name, problem.c?)));
-    for (name, source) in submissions.chain([("cf259b", include_str!("cf259b.c"))]) {
-        let source = rig.write(&format!("{name}.c"), source);
+    let submissions = PROBLEMS.iter().filter_map(|problem| {
+        let path = format!("{}/src/problems/{}.c", env!("CARGO_MANIFEST_DIR"), problem.name);
+        Some((problem.name, fs::read_to_string(path).ok()?))
+    });
+    for (name, source) in submissions.chain([("cf259b", include_str!("cf259b.c").into())]) {
+        let source = rig.write(&format!("{name}.c"), &source);
         at_most(name, median_to_accept(rig, name, &[&source]), 1.5);
     }
     compile_error(rig);

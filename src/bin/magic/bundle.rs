@@ -7,6 +7,7 @@ use magic_squares::problems::{self, Problem};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, note};
+use crate::solutions::{self, Solution};
 use crate::streams::print;
 
 #[derive(Clone, Copy)]
@@ -15,19 +16,23 @@ enum Language {
     C,
 }
 
+const LIST: &str = "src/bin/magic/solutions.rs";
+
 const LANGUAGES: [(&str, Language); 4] =
     [("rust", Language::Rust), ("c", Language::C), ("cpp", Language::C), ("c++", Language::C)];
 
 pub fn run(mut args: Args) -> Outcome {
-    let Problem { name, site, rust, c, .. } = *args.problem()?;
+    let Problem { name, site, .. } = *args.problem()?;
     let judge = site.name;
     let language = args.option_among("lang", &LANGUAGES)?;
     args.finish("bundle")?;
+    let unlisted = || Failure::usage(format!("{LIST} lists no solution to {name}"));
+    let Solution { rust, c, .. } = *solutions::named(name).ok_or_else(unlisted)?;
     let takes_rust = site.languages.contains(&problems::Language::Rust);
     match (language, c) {
         (None | Some(Language::C), Some(c)) => print(c),
         (None | Some(Language::C), None) if !takes_rust => Err(Failure::usage(format!(
-            "{judge} does not take Rust, but src/problems/{name}.rs lists no solution in C"
+            "{judge} does not take Rust, but {LIST} lists no solution to {name} in C"
         ))),
         (Some(Language::C), None) => Err(Failure::usage(format!(
             "{name} has no solution in C, because {judge} takes Rust; leave out --lang"

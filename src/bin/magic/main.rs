@@ -13,6 +13,7 @@ mod puzzle;
 #[path = "../../quote.rs"]
 mod quote;
 mod show;
+mod solutions;
 mod solve;
 mod streams;
 mod verdicts;

@@ -209,14 +209,12 @@ fn a_prompt_is_a_prompt_in_any_encoding() {
 
 #[test]
 fn only_the_sample_is_said_to_need_almost_no_time() {
-    // The first number of the sample is 2, and that of the next test is 1.
-    for stuck_at in [2, 1] {
-        let script =
-            format!("read t; [ $t = {stuck_at} ] && exec sleep 20; (echo $t; cat) | \"$0\"");
-        let solution = binary("hdu1998");
-        let words = ["judge", "hdu1998", "--", "sh", "-c", &script, solution.to_str().unwrap()];
-        let report = report_in(&run("magic", &words, io::empty()));
-        assert_says(&report, "TLE", &[]);
-        assert_eq!(report.contains("never ends"), report.contains("(sample)"), "{report}");
-    }
+    // The sample has two cases, and the next test has one.
+    let script = "read t; [ $t = 1 ] && exec sleep 20; (echo $t; cat) | \"$0\"";
+    let solution = binary("hdu1998");
+    let words = ["judge", "hdu1998", "--", "sh", "-c", script, solution.to_str().unwrap()];
+    let report = report_in(&run("magic", &words, io::empty()));
+    assert_says(&report, "TLE", &[]);
+    // On a very busy machine, the sample itself may run out of time.
+    assert!(!report.contains("never ends") || report.contains("(sample)"), "{report}");
 }

@@ -1,9 +1,10 @@
 //! Each kind of evidence on a source in C, and the innocent programs that look like it.
 
-use magic_squares::problems::Problem;
+use std::fs;
 
 use super::submit::{Desk, Edits, WALKER, edited, if_sanitized, line_of, submit, submit_patiently};
 use super::{assert_says, assert_silent_on};
+use crate::running::ROOT;
 
 const READS_THE_COUNT: &str = "    scanf(\"%d\", &cases);";
 const CLEARS: &str = "memset(square, 0, sizeof square);";
@@ -228,7 +229,7 @@ fn a_second_run_proves_which_format_a_program_expects() {
     let (_, report) = judge_walker("hdu1998", &[(READS_THE_COUNT, "cases = 99;")]);
     assert_says(&report, "WA", &["it does not read the count"]);
 
-    let uva = Problem::named("uva1266").unwrap().c.unwrap();
+    let uva = &fs::read_to_string(format!("{ROOT}/src/problems/uva1266.c")).unwrap();
     let wants_a_zero = edited(uva, &[("== 1)", "== 1 && n)"), ("return 0;", "return n;")]);
     assert_says(&submit("uva1266", "a.c", wants_a_zero), "RE", &["With a final 0, it is right"]);
 

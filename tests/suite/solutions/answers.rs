@@ -53,8 +53,7 @@ fn every_solution_has_an_entry_golden_files_and_a_readme_row() {
         assert!(has_entry || name == "magic", "src/bin/{name} has no entry in src/problems");
     }
     let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
-    for &Problem { name, rust, .. } in PROBLEMS {
-        assert_output(rust, fs::read(format!("{ROOT}/src/bin/{name}.rs")).unwrap(), name);
+    for &Problem { name, .. } in PROBLEMS {
         assert!(cases_of(name).any(|case| case.is_top_level()), "no inputs/{name}/CASE.in");
         assert!(readme.contains(&format!("| [`{name}`](src/bin/{name}.rs)")), "no row for {name}");
     }

@@ -1,16 +1,20 @@
 //! The submissions, compiled as a judge would and run on all that their judge could send.
 
 use std::path::PathBuf;
-use std::{env, io};
+use std::{env, fs, io};
 
-use magic_squares::problems::{PROBLEMS, Problem};
+use magic_squares::problems::{Language, PROBLEMS, Problem};
 
 use super::answers::legal_inputs;
 use crate::difference::assert_output;
 use crate::local_judge::assert_judged_right;
-use crate::running::{C_COMPILER, compile, run, run_file, text};
+use crate::running::{C_COMPILER, ROOT, compile, run, run_file, text};
 
 const C_WARNINGS: [&str; 4] = ["-pedantic", "-Wall", "-Wextra", "-O2"];
+
+pub fn takes_rust(problem: &Problem) -> bool {
+    problem.site.languages.contains(&Language::Rust)
+}
 
 fn bundle(problem: &Problem, options: &[&str]) -> String {
     let output = run("magic", &[&["bundle", problem.name], options].concat(), io::empty());
@@ -48,7 +52,7 @@ fn submit_rust(rustc: &str, editions: &[&str]) {
 }
 
 fn submit_c(extension: &str, compiler: &str, flags: &[&str]) {
-    for problem in PROBLEMS.iter().filter(|problem| problem.c.is_some()) {
+    for problem in PROBLEMS.iter().filter(|problem| !takes_rust(problem)) {
         let source = bundle(problem, &["--lang", extension]);
         let file = format!("{}.{extension}", problem.name);
         assert_accepted(problem, compile(&file, &source, compiler, flags));
@@ -91,14 +95,15 @@ fn c_is_accepted_as_cpp() {
 fn rust_starts_with_the_binarys_own_source_and_is_short() {
     for problem in PROBLEMS {
         let rust = bundle(problem, &["--lang", "rust"]);
-        assert!(rust.starts_with(problem.rust) && rust.lines().count() <= 100, "{}", problem.name);
+        let source = fs::read_to_string(format!("{ROOT}/src/bin/{}.rs", problem.name)).unwrap();
+        assert!(rust.starts_with(&source) && rust.lines().count() <= 100, "{}", problem.name);
     }
 }
 
 #[test]
 fn the_default_is_a_language_that_the_judge_takes() {
     for problem in PROBLEMS {
-        let language = if ["HDU", "UVa"].contains(&problem.site.name) { "c" } else { "rust" };
+        let language = if takes_rust(problem) { "rust" } else { "c" };
         let output = run("magic", &["bundle", problem.name], io::empty());
         assert_output(&output.stdout, bundle(problem, &["--lang", language]), problem.name);
         assert_eq!(text(&output.stderr), "");
@@ -114,7 +119,7 @@ fn asking_for_a_language_that_the_judge_does_not_need_says_so() {
         for alias in ["cpp", "c++"] {
             assert_output(ask(alias).stdout, &c.stdout, alias);
         }
-        if problem.c.is_some() {
+        if !takes_rust(problem) {
             assert!(text(&rust.stderr).contains("leave out --lang") && c.stderr.is_empty());
         } else {
             assert!(text(&c.stderr).contains("takes Rust"), "{}", text(&c.stderr));

@@ -1,19 +1,27 @@
 //! Says in plain words what an entry in the list of problems lacks.
 
-use magic_squares::problems::{Language, PROBLEMS, Problem};
+use std::io;
+
+use magic_squares::problems::{PROBLEMS, Problem};
+
+use super::bundles::takes_rust;
+use crate::running::run;
 
 #[test]
-fn a_problem_has_a_solution_in_c_exactly_if_its_judge_takes_no_rust() {
-    for Problem { name, site, c, .. } in PROBLEMS {
-        let judge = site.name;
-        match (site.languages.contains(&Language::Rust), c) {
-            (false, None) => panic!(
-                "{name} lacks a solution in C, and {judge} does not take Rust. Write \
-                 src/problems/{name}.c, and set `c: Some(include_str!(\"{name}.c\"))` in its entry"
+fn a_problem_has_a_solution_in_rust_and_in_c_exactly_if_its_judge_takes_no_rust() {
+    for problem @ Problem { name, site, .. } in PROBLEMS {
+        let has = |language| {
+            run("magic", &["bundle", name, "--lang", language], io::empty()).status.success()
+        };
+        let (judge, c) = (site.name, if takes_rust(problem) { "" } else { ", c" });
+        let step = format!("Write `solution!(\"{name}\"{c})` in src/bin/magic/solutions.rs");
+        assert!(has("rust"), "`magic bundle` lacks the solution to {name}. {step}");
+        match (takes_rust(problem), has("c")) {
+            (false, false) => panic!(
+                "{name} lacks a solution in C, and {judge} does not take Rust. Save one as \
+                 src/problems/{name}.c. {step}"
             ),
-            (true, Some(_)) => {
-                panic!("{judge} takes Rust, so set `c: None` in the entry of {name}")
-            }
+            (true, true) => panic!("{judge} takes Rust, so {name} needs no solution in C. {step}"),
             _ => {}
         }
     }
