@@ -28,15 +28,14 @@ pub fn within_labels(table: &Grid<Token>, wanted: Wanted) -> Result<Option<Grid<
     };
     let side: Vec<Token> = table.rows().skip(1).map(|row| row[0]).collect();
     let inner: Vec<Token> = table.rows().skip(1).flat_map(|row| &row[1..]).copied().collect();
-    // Below `_ 1 2 3`, a 4 shows a Latin square of order 4 with only its corner to fill.
-    let is_the_question = wanted.is_latin
-        && inner.iter().all(|&cell| i64::from(cell) != 0)
-        && inner.contains(&Token::Number(order as i64));
-    if order <= LEAST_ORDER || is_the_question || !are_both_labels(&cells[1..order], &side, &inner)
-    {
+    if order <= LEAST_ORDER || !are_both_labels(&cells[1..order], &side, &inner) {
         return Ok(None);
     }
-    if cells[1..].contains(&cells[0]) {
+    // Below `_ 1 2 3`, a 4 fits only a Latin square of order 4, which needs a blank to fill.
+    let needs_the_edges = wanted.is_latin && inner.contains(&Token::Number(order as i64));
+    if needs_the_edges && inner.iter().all(|&cell| i64::from(cell) != 0) {
+        return Ok(None);
+    } else if needs_the_edges || cells[1..].contains(&cells[0]) {
         let why = format!("{sign:?} may be a blank, or the corner of a table with labels");
         let advice = "remove any labels, or write ? in the corner if it is a blank";
         return Err(in_row(1, why).and(advice));

@@ -27,13 +27,11 @@ impl StatedSum {
         for at in words_for_a_sum(&words) {
             let after = &words[at + 1..];
             let links = after.iter().take_while(|word| is_among(word, LINKS)).count();
-            candidates
-                .extend(after.get(links).filter(|_| links > 0).into_iter().chain(words.last()));
+            let linked = after.get(links).filter(|_| links > 0);
+            candidates.extend([linked, words.last()].into_iter().flatten());
         }
-        let numbers = candidates.into_iter().filter_map(|word| word.parse().ok());
-        numbers
-            .map(|number| Self { number, place: format!("line {line}: {}", quote(text)) })
-            .collect()
+        let stated = |number| Self { number, place: format!("line {line}: {}", quote(text)) };
+        candidates.into_iter().filter_map(|word| word.parse().ok()).map(stated).collect()
     }
 }
 

@@ -133,6 +133,8 @@ fn a_mark_in_the_corner_of_labels_is_no_blank() {
     assert_refused("_ 1 2 3\n1 _ _ _\n2 _ _ _\n3 _ _ _\n", "write ? in the corner");
     let latin = text::read_latin_puzzle("_ 1 2 3\n1 2 3 4\n2 3 4 1\n3 4 1 2\n".as_bytes());
     assert_eq!(latin, Ok(puzzle("? 1 2 3 / 1 2 3 4 / 2 3 4 1 / 3 4 1 2")));
+    let in_doubt = text::read_latin_puzzle("# 1 2 3\n1 2 . 4\n2 . 4 .\n3 . 1 2\n".as_bytes());
+    assert!(in_doubt.unwrap_err().to_string().contains("write ? in the corner"));
     for (input, expected) in [
         ("NA 1 2\n1 ? ?\n2 ? ?\n", "? 1 2 / 1 ? ? / 2 ? ?"),
         ("[[null, 1, 2], [1, null, null], [2, null, null]]", "? 1 2 / 1 ? ? / 2 ? ?"),
