@@ -65,7 +65,7 @@ fn advice_stands_beside_the_tools_own_message_in_a_report_and_in_a_line() {
     assert_says(crate::running::text(&line), "CE", &["line 1:", "; a judge gets only one file"]);
 
     let (_, report) = judge_walker("hdu1998", &[(CLEARS, "while (n) {}")]);
-    assert_says(&report, "TLE", &["advice this test needs almost no time"]);
+    assert_says(&report, "TLE", &["advice the sample needs almost no time"]);
     let (_, report) = judge_walker("hdu1998", &[("cases-- > 0 && ", ""), (" == 1", "")]);
     assert_fails_saying(&report, &["scanf returns EOF"]);
 }
