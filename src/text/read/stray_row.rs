@@ -4,7 +4,7 @@
 use super::FORMS;
 use super::parsed_row::{Role, Row};
 use super::tally::Tally;
-use super::token::Token;
+use super::token::{Token, is_a_number};
 use crate::{Error, ErrorKind};
 
 /// What a line of text stands beside, which sets how like a row it must be.
@@ -48,9 +48,7 @@ pub fn could_be_row(text: &Row, beside: Beside) -> bool {
             let leaves_room = text.fields > order && (is_tabbed || widest > order);
             // A row separated by tabs may have any width: `8\tab`, `8 1 ab`, `4.5` or `4x`. But
             // the title `Puzzle 1\t\t` has no number in a cell of its own.
-            let is_number =
-                |field: &str| matches!(Token::parse(field.trim()), Ok(Token::Number(_)));
-            let has_given = text.role == Role::Tabbed && line.split('\t').any(is_number);
+            let has_given = text.role == Role::Tabbed && line.split('\t').any(is_a_number);
             let stem = text.words.trim().trim_end_matches(|c: char| c.is_ascii_alphabetic());
             let is_typo = text.cells.len() == 1 && stem.parse::<f64>().is_ok();
             let is_short_row = has_given || numbers > 1 && is_numeric || is_typo;

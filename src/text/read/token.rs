@@ -68,6 +68,11 @@ impl From<Token> for Symbol {
     }
 }
 
+/// Whether a `field` between two separators holds one number and nothing else.
+pub fn is_a_number(field: &str) -> bool {
+    matches!(Token::parse(field.trim()), Ok(Token::Number(_)))
+}
+
 /// A word less its quotes, Markdown's emphasis and LaTeX's dollars.
 pub fn undressed(mut word: &str) -> &str {
     for quote in ["\"", "'", "**", "`", "$"] {

@@ -15,7 +15,7 @@ use super::labels::is_header_with_corner;
 use super::parsed_row::Row;
 use super::skip_text::Rows;
 use super::stated_sum::has_a_word_for_a_sum;
-use super::token::{Entries, Token};
+use super::token::{Entries, Token, is_a_number};
 use crate::{Error, ErrorKind, Grid, Result};
 
 const BARS: [char; 2] = ['|', '│'];
@@ -38,7 +38,6 @@ pub fn check_text(input: &[u8], entries: Entries, square: &Grid<Token>) -> Resul
 fn holds_a_row(text: &Row, entries: Entries, square: &Grid<Token>) -> bool {
     let line = text.without_comment();
     // The title `Puzzle 1,,` has no number in a cell of its own.
-    let is_a_number = |field: &str| matches!(Token::parse(field.trim()), Ok(Token::Number(_)));
     let has_a_given = line.split(FIELD_ENDS).any(is_a_number);
     // Mere numbers, as in `Use these: 3, 5, 7`, show no row.
     let shows_a_row = |cell: &Token| match cell {
