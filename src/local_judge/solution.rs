@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::compile::Toolchain;
+use super::visible::as_text;
 
 /// What is to be judged.
 pub enum Solution {
@@ -25,8 +26,8 @@ impl Solution {
     /// As it was typed.
     pub fn name(&self) -> String {
         match self {
-            Self::Source(path) | Self::Program(path) => path.to_string_lossy().into(),
-            Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into(),
+            Self::Source(path) | Self::Program(path) => as_text(path.as_os_str()),
+            Self::Command(words) => as_text(&words.join(" ".as_ref())),
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Shows what a program printed, escaped and shortened.
+//! Shows what a program printed, escaped and shortened, and the names of files.
+
+use std::ffi::OsStr;
 
 /// The most columns of an excerpt, and how many of them may come before the place of interest.
 const WIDTH: usize = 62;
@@ -19,6 +21,17 @@ pub fn printable(text: &str, width: usize) -> String {
     };
     let (shown, is_cut) = fitting(text.chars().map(character), width);
     shown.concat() + if is_cut { "..." } else { "" }
+}
+
+/// A zip file from a Chinese Windows leaves names in GBK. Their bytes are written as `\xD5`, as
+/// `{:?}` writes them, so that two such names never look the same.
+pub fn as_text(name: &OsStr) -> String {
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));
+    }
+    text
 }
 
 /// The line of `text` round the byte `at`, with its spaces shown, and that byte's column in it.

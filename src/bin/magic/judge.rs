@@ -4,9 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use magic_squares::Result;
-use magic_squares::local_judge::{
-    Entry, HOST, Judgement, Listing, Solution, Subfolders, TimeLimit,
-};
+use magic_squares::local_judge::{HOST, Judgement, Listing, Solution, Subfolders, TimeLimit};
 use magic_squares::problems::Problem;
 
 use crate::args::Args;
@@ -79,10 +77,11 @@ impl Judge {
     /// Prints a line for each entry. One that cannot be judged does not hide the verdicts on the
     /// others, but it decides the status.
     fn list(&self, paths: &[PathBuf], subfolders: Subfolders) -> Outcome {
-        let Listing { entries, skipped } = Listing::of(paths, subfolders);
-        let name_width = entries.iter().map(|it| it.name.chars().count()).max().unwrap_or(0);
+        let Listing { entries, skipped, skipped_deeper } = Listing::of(paths, subfolders);
+        let name_width = entries.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
         let (total, mut accepted, mut not_judged) = (entries.len(), 0, 0);
-        for (number, Entry { name, solution }) in (1..).zip(entries) {
+        for (number, entry) in (1..).zip(entries) {
+            let (name, solution) = (entry.name(), entry.solution);
             let judgement = solution.and_then(|it| self.judgement(&it)).unwrap_or_else(|error| {
                 not_judged += 1;
                 Judgement::not_judged(name, self.problem, &error)
@@ -94,7 +93,7 @@ impl Judge {
 
         let mut counts = vec![format!("{accepted} of {total} AC")];
         counts.extend((not_judged > 0).then(|| format!("{not_judged} could not be judged")));
-        counts.extend(count_of_skipped(&skipped, paths));
+        counts.extend(count_of_skipped(&skipped, skipped_deeper));
         note(&counts.join("; "));
         if accepted == total {
             return Ok(());
@@ -103,19 +102,17 @@ impl Judge {
     }
 }
 
-/// All that lies directly in a `named` folder is listed, since each such file may be a student's.
-fn count_of_skipped(skipped: &[PathBuf], named: &[PathBuf]) -> Option<String> {
-    let count = match skipped.len() {
+/// Each of those `named` may be a student's file. So many more lie `deeper`.
+fn count_of_skipped(named: &[PathBuf], deeper: usize) -> Option<String> {
+    let count = match named.len() + deeper {
         0 => return None,
         1 => "skipped 1 that is not a source".into(),
         count => format!("skipped {count} that are not sources"),
     };
-    let is_at_the_top = |path: &&PathBuf| named.iter().any(|it| path.parent() == Some(it));
-    let names: Vec<String> =
-        skipped.iter().filter(is_at_the_top).map(|path| format!("{path:?}")).collect();
-    Some(match (names.join(", "), skipped.len() - names.len()) {
-        (names, 0) => format!("{count}: {names}"),
-        (names, _) if names.is_empty() => format!("{count}, in subfolders"),
-        (names, deeper) => format!("{count}: {names}, and {deeper} in subfolders"),
+    let names = named.iter().map(|path| format!("{path:?}")).collect::<Vec<_>>().join(", ");
+    Some(match (named, deeper) {
+        (_, 0) => format!("{count}: {names}"),
+        ([], _) => format!("{count}, in subfolders"),
+        _ => format!("{count}: {names}, and {deeper} in subfolders"),
     })
 }

@@ -130,6 +130,6 @@ impl Job {
             }
             _ => "",
         };
-        ErrorKind::Io(error.kind()).because(format!("cannot start {name:?}: {error}{advice}"))
+        ErrorKind::Io(error.kind()).because(format!("cannot start {path:?}: {error}{advice}"))
     }
 }

@@ -17,6 +17,8 @@ mod dialects;
 #[cfg(unix)]
 mod evidence;
 #[cfg(unix)]
+mod folders;
+#[cfg(unix)]
 mod languages;
 #[cfg(unix)]
 mod lists;
@@ -26,6 +28,8 @@ mod machines;
 mod sources;
 #[cfg(unix)]
 mod submit;
+#[cfg(unix)]
+mod trees;
 #[cfg(unix)]
 mod unruly;
 #[cfg(unix)]
