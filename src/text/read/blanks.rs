@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::comment;
 use super::cut_square::Wanted;
-use super::labels::{are_labels, counts_from_the_start, counts_up};
+use super::labels::counts_up;
 use super::sheet::LEAST_ORDER;
 use super::token::Token;
 use crate::{Error, ErrorKind, Grid, Result};
@@ -28,7 +28,7 @@ pub fn within_labels(table: &Grid<Token>, wanted: Wanted) -> Result<Option<Grid<
     };
     let side: Vec<Token> = table.rows().skip(1).map(|row| row[0]).collect();
     let inner: Vec<Token> = table.rows().skip(1).flat_map(|row| &row[1..]).copied().collect();
-    if order <= LEAST_ORDER || !are_both_labels(&cells[1..order], &side, &inner) {
+    if order <= LEAST_ORDER || !are_both_labels(&cells[1..order], &side, cells) {
         return Ok(None);
     }
     // Below `_ 1 2 3`, a 4 fits only a Latin square of order 4, which needs a blank to fill.
@@ -43,12 +43,30 @@ pub fn within_labels(table: &Grid<Token>, wanted: Wanted) -> Result<Option<Grid<
     Ok(Some(Grid::new(order - 1, inner)))
 }
 
-fn are_both_labels(top: &[Token], side: &[Token], inner: &[Token]) -> bool {
-    // Above `1 8 ? 6`, where the blanks are not letters, `X Y Z` names the columns.
-    let has_other_blanks =
-        inner.iter().any(|it| !matches!(it, Token::Number(_) | Token::Letter(_)));
-    let has_names = counts_up(side) && are_labels(top) && has_other_blanks;
-    has_names || counts_from_the_start(top) && counts_from_the_start(side)
+/// Whether `top` and `side` are labels, and not a part of a puzzle of all these `cells`.
+fn are_both_labels(top: &[Token], side: &[Token], cells: &[Token]) -> bool {
+    let has_only_letters = |edge: &[Token]| edge.iter().all(|cell| cell.letter().is_some());
+    let all_differ = |edge: &[Token]| edge.iter().all(|&cell| occurrences(cell, edge) == 1);
+    let is_labels = |edge: &[Token]| counts_up(edge) || has_only_letters(edge) && all_differ(edge);
+    let are_blanks = match (has_only_letters(top), has_only_letters(side)) {
+        (true, true) => are_lettered_in_turn(&cells[1..]),
+        (false, false) => false,
+        // `# A B C` above `1 8 D 6` is a header, but `a b c d` above `1 8 e 6` is a row.
+        _ => are_lettered_in_turn(cells),
+    };
+    is_labels(top) && is_labels(side) && !are_blanks
+}
+
+/// Whether all the blanks among `cells` are one stretch of the alphabet, as in `a b c` above
+/// `d 10 11 8`. People skip a letter that looks like a digit, such as `l` or `o`.
+fn are_lettered_in_turn(cells: &[Token]) -> bool {
+    let zeros_are_blanks = occurrences(Token::Number(0), cells) > 1;
+    let blanks =
+        cells.iter().filter(|cell| cell.number().is_none_or(|it| it == 0 && zeros_are_blanks));
+    let letters: Option<Vec<u32>> = blanks.map(|cell| cell.letter().map(u32::from)).collect();
+    let Some(mut letters) = letters else { return false };
+    letters.sort_unstable();
+    letters.windows(2).all(|two| matches!(two[1] - two[0], 1 | 2))
 }
 
 /// Refuses a puzzle in which a blank may be more than a blank.

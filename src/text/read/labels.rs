@@ -9,13 +9,6 @@ pub fn counts_up(cells: &[Token]) -> bool {
     cells.iter().zip(first..).all(|(&cell, label)| cell == Token::Number(label))
 }
 
-/// Whether `cells` count up from 0, 1 or A. The `c d e` beside a puzzle's `a b` are its blanks.
-pub fn counts_from_the_start(cells: &[Token]) -> bool {
-    let counts_from =
-        |first: char| cells.iter().zip(first..).all(|(&it, c)| it == Token::Letter(c));
-    counts_up(cells) || counts_from('A') || counts_from('a')
-}
-
 /// Whether the first cells of rows of this `width` are labels beside a square.
 pub fn has_side_labels(side: &[Token], width: usize) -> bool {
     side.len() + 1 == width && counts_up(side)

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::bad;
 use super::cut_square::Wanted;
-use super::labels::{are_labels, has_side_labels};
+use super::labels::are_labels;
 use super::parsed_row::{Role, Row};
 use super::token::Token;
 use crate::{Error, Grid, Result};
@@ -209,8 +209,12 @@ impl<'a> Sheet<'a> {
         let rows = &self.rows[self.down.start..];
         let top: Vec<Token> = rows[0].written().collect();
         let side: Vec<Token> = rows.iter().map(|row| cell(row, self.across.start)).collect();
+        // `X,2,,` above `Y,,,` and `Z,,3,` has one column too many.
+        if self.down.start == 0 && side.len() + 1 == self.widest && are_labels(&side) {
+            return true;
+        }
         let Some(below) = side.get(1..=top.len()).filter(|_| are_labels(&top)) else {
-            return self.down.start == 0 && has_side_labels(&side, self.widest);
+            return false;
         };
         // `0,1,2` above `8,1,`, perhaps beside a margin, or `,a,b,c` above `0,8,1,`
         let is_header = rows.iter().all(|row| row.cells.len() == self.across.start + top.len());

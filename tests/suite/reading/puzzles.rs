@@ -115,6 +115,25 @@ pub fn assert_refused(input: &str, message: &str) {
 }
 
 #[test]
+fn any_different_letters_are_labels_unless_they_letter_the_blanks() {
+    for (input, expected) in [
+        ("# A B C\nX ? ? 6\nY ? ? ?\nZ ? ? ?", "? ? 6 / ? ? ? / ? ? ?"),
+        ("* A B C\nD ? ? 6\nE ? ? ?\nF ? ? ?", "? ? 6 / ? ? ? / ? ? ?"),
+        ("* A B C\nD 0 0 6\nE 0 5 0\nF 4 0 0", "0 0 6 / 0 5 0 / 4 0 0"),
+        ("- 1 2 3\nP 8 a 6\nQ b c 7\nR 4 9 2", "8 ? 6 / ? ? 7 / 4 9 2"),
+        ("# A B C\n1 8 1 6\n2 3 5 7\n3 4 9 2", "8 1 6 / 3 5 7 / 4 9 2"),
+        ("* a b c\nd 10 11 8\nf 6 g 12\nh 15 14 0", "? ? ? ? / ? 10 11 8 / ? 6 ? 12 / ? 15 14 0"),
+        ("x x x x\nx 10 11 8\nx 6 7 12\nx 15 14 1", "? ? ? ? / ? 10 11 8 / ? 6 7 12 / ? 15 14 1"),
+    ] {
+        assert_eq!(text::read_puzzle(input.as_bytes()), Ok(puzzle(expected)), "{input}");
+    }
+    // An empty last column must not make room for the labels.
+    for input in ["X,2,,\nY,,,\nZ,,3,", "1,,,2,\n2,,,,\n3,,6,,\n4,,15,,"] {
+        assert_refused(input, "may be labels or givens");
+    }
+}
+
+#[test]
 fn a_mark_in_the_corner_of_labels_is_no_blank() {
     for top in [
         "| # | 1 | 2 | 3 |\n|---|---|---|---|",
