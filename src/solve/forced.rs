@@ -33,26 +33,44 @@ use crate::{Error, ErrorKind, Grid, Result};
 /// # Ok::<(), magic_squares::Error>(())
 /// ```
 pub fn forced(puzzle: &Grid<Option<i64>>, sum: Option<i64>) -> Result<Grid<Option<i64>>> {
-    let n = puzzle.order();
-    within(n, MAX_MAGIC_ORDER, "the order of this kind of puzzle")?;
-
-    // The fullest lines first, so that a clash is found where people would see it.
-    let blanks_in = |line: &Line| line.cells(n).filter(|&at| puzzle.cells()[at].is_none()).count();
-    let mut lines = Line::all(n);
-    lines.sort_by_cached_key(blanks_in);
-
-    let mut completions = Completions::new(puzzle, sum);
-    for line in lines {
-        completions.balance(line)?;
-    }
+    let (n, completions) = (puzzle.order(), Completions::balanced(puzzle, sum)?);
     let cells = (0..n * n).map(|cell| completions.forced_cell(cell));
     Ok(Grid::new(n, cells.collect::<Result<_>>()?))
+}
+
+/// The line sums that the givens of a puzzle allow, where its blanks may hold any integers.
+pub struct LineSums {
+    one: i128,
+    /// The others differ from that one by the multiples of this.
+    period: i128,
+}
+
+impl LineSums {
+    /// It fails if they allow none.
+    pub fn of(puzzle: &Grid<Option<i64>>) -> Result<Self> {
+        let mut completions = Completions::balanced(puzzle, None)?;
+        let entry = completions.line_sum_entry();
+        let lever = completions.take_only_lever(|_, change| Ok(change[entry]))?;
+        let period = lever.map_or(0, |lever| lever.effect);
+        Ok(Self { one: completions.particular[entry], period })
+    }
+
+    /// Whether `sum` is one of them.
+    pub fn allows(&self, sum: i64) -> bool {
+        let remainder = |number: i128| number.checked_rem_euclid(self.period).unwrap_or(number);
+        remainder(sum.into()) == remainder(self.one)
+    }
+
+    /// The line sum, if the givens decide it.
+    pub fn only(&self) -> Option<i64> {
+        self.one.try_into().ok().filter(|_| self.period == 0)
+    }
 }
 
 /// A number for each cell, then one for the line sum.
 type Vector = Vec<i128>;
 
-/// A move, and what it adds to the excess of the line in hand.
+/// A move, and what it adds to the excess of the line in hand, or to the line sum.
 struct Lever {
     change: Vector,
     effect: i128,
@@ -80,10 +98,25 @@ impl Completions {
         }
     }
 
+    /// Those in which every line has the line sum.
+    fn balanced(puzzle: &Grid<Option<i64>>, sum: Option<i64>) -> Result<Self> {
+        let n = puzzle.order();
+        within(n, MAX_MAGIC_ORDER, "the order of this kind of puzzle")?;
+
+        // The fullest lines first, so that a clash is found where people would see it.
+        let is_blank = |&at: &usize| puzzle.cells()[at].is_none();
+        let mut lines = Line::all(n);
+        lines.sort_by_cached_key(|line| line.cells(n).filter(is_blank).count());
+
+        let mut completions = Self::new(puzzle, sum);
+        lines.into_iter().try_for_each(|line| completions.balance(line))?;
+        Ok(completions)
+    }
+
     /// Keeps only the completions in which `line` has the line sum.
     fn balance(&mut self, line: Line) -> Result<()> {
         let excess = self.excess(&self.particular, line)?;
-        let why_not = match self.take_only_lever(line)? {
+        let why_not = match self.take_only_lever(|all, change| all.excess(change, line))? {
             Some(lever) if excess % lever.effect == 0 => {
                 return subtract(&mut self.particular, &lever.change, excess / lever.effect);
             }
@@ -100,11 +133,14 @@ impl Completions {
         Err(impossible(&why_not))
     }
 
-    /// Combines the moves until at most one changes the excess of `line`, and takes that one out.
-    fn take_only_lever(&mut self, line: Line) -> Result<Option<Lever>> {
+    /// Combines the moves until at most one has an `effect`, and takes that one out.
+    fn take_only_lever(
+        &mut self,
+        effect: impl Fn(&Self, &Vector) -> Result<i128>,
+    ) -> Result<Option<Lever>> {
         let mut kept: Option<Lever> = None;
         for change in mem::take(&mut self.moves) {
-            let mut lever = Lever { effect: self.excess(&change, line)?, change };
+            let mut lever = Lever { effect: effect(self, &change)?, change };
             if let Some(kept) = &mut kept {
                 cancel(&mut lever, kept)?;
             }

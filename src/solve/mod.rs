@@ -47,7 +47,7 @@ mod values;
 #[doc(hidden)]
 pub mod working;
 #[doc(hidden)]
-pub use numbers::Numbers;
+pub use {forced::LineSums, numbers::Numbers};
 
 pub use forced::forced;
 

@@ -34,6 +34,15 @@ impl Numbers {
         }
     }
 
+    /// As many as these, by this `step`, such that each line of a magic square has this `sum`.
+    pub fn with_line_sum(self, sum: i64, step: i64) -> Option<Self> {
+        // Starting one higher adds the order to each line.
+        let order = self.count.isqrt() as i128;
+        let more = i128::from(sum) - Self { first: 0, step, ..self }.total() / order;
+        let first = i64::try_from(more / order).ok().filter(|_| more % order == 0)?;
+        self.counted_from(first, step).ok()
+    }
+
     /// The place of `number` among them, counted from 1.
     pub fn rank(self, number: i64) -> Option<i64> {
         let (distance, step) = (i128::from(number) - i128::from(self.first), i128::from(self.step));
@@ -46,8 +55,12 @@ impl Numbers {
         self.first
     }
 
-    /// The largest.
-    pub fn last(self) -> i64 {
+    /// From each to the next.
+    pub fn step(self) -> i64 {
+        self.step
+    }
+
+    pub(super) fn last(self) -> i64 {
         self.at(self.count as i64)
     }
 

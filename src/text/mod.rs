@@ -48,7 +48,8 @@ pub use read::{
 // For the `magic` binary. These are no part of the API, and may change.
 #[doc(hidden)]
 pub use read::{
-    Noted, read_circle_noted, read_cube_noted, read_latin_puzzle_noted, read_puzzle_noted,
+    Noted, Request, Title, Wish, read_circle_noted, read_cube_noted, read_latin_puzzle_noted,
+    read_puzzle_noted,
 };
 pub use symbol::Symbol;
 pub use write::{Format, explain, write, write_all};

@@ -7,6 +7,7 @@ mod pairs;
 mod pupil;
 mod sentence;
 mod shuffled;
+mod titles;
 mod working;
 
 use std::collections::BTreeSet;

@@ -8,6 +8,7 @@ mod check;
 mod failure;
 mod hints;
 mod judge;
+mod other_numbers;
 mod progress;
 mod puzzle;
 #[path = "../../quote.rs"]

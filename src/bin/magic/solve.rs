@@ -3,14 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use magic_squares::solve::{self, Numbers, Rules, working};
+use magic_squares::solve::{self, LineSums, Numbers, Rules, working};
 use magic_squares::text::{self, Format, Noted};
 use magic_squares::{Error, ErrorKind};
 
 use crate::args::Args;
 use crate::failure::{Failure, Outcome, note};
+use crate::other_numbers::Attempt;
 use crate::progress::Progress;
-use crate::puzzle::{self, Family, Puzzle, hinted, suggest_other_numbers, zeros_as_blanks};
+use crate::puzzle::{self, Family, Puzzle, hinted, zeros_as_blanks};
 use crate::streams::{open, print, stream};
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -41,9 +42,9 @@ pub fn run(mut args: Args) -> Outcome {
     let (rules, command) = match kind {
         Family::Square if args.flag("any-numbers") => {
             let sum = args.integer("sum")?;
-            let puzzle = read(args, "solve --any-numbers")?.value;
-            return any_numbers(&puzzle, sum, explain, format)
-                .map_err(|failure| hinted(failure, &puzzle));
+            let written = read(args, "solve --any-numbers")?;
+            return any_numbers(&written, sum, explain, format)
+                .map_err(|failure| hinted(failure, &written.value));
         }
         Family::Square if args.flag("sum") => {
             return Err(Failure::usage("--sum applies only with --any-numbers"));
@@ -60,21 +61,30 @@ pub fn run(mut args: Args) -> Outcome {
     let is_magic = rules == Rules::Magic;
     // For a Latin square, they are left to be refused.
     let mut number = |name| if is_magic { args.integer(name) } else { Ok(None) };
-    let (first, step) = (number("from")?.unwrap_or(1), number("step")?.unwrap_or(1));
-    if step < 1 {
+    let (first, step) = (number("from")?, number("step")?);
+    if let Some(step @ ..1) = step {
         return Err(Failure::usage(format!("--step must be 1 or more, not {step}")));
     }
 
-    let written = read(args, command)?;
-    let numbers = Numbers::usual(rules, written.value.order()).counted_from(first, step)?;
-    if is_magic {
-        puzzle::check_stated_sums(&written, numbers)?;
+    let Noted { value: written, title, .. } = read(args, command)?;
+    let usual = Numbers::usual(rules, written.order());
+    let numbers = usual.counted_from(first.unwrap_or(1), step.unwrap_or(1))?;
+    let puzzle = &zeros_as_blanks(&written, numbers);
+    let search = || search(numbers, puzzle, rules, time_limit, wanted, format);
+    if !is_magic {
+        return search().map_err(|failure| hinted(failure, puzzle));
     }
-    let puzzle = zeros_as_blanks(&written.value, numbers);
-    search(numbers, &puzzle, rules, time_limit, wanted, format).map_err(|failure| match is_magic {
-        true => hinted(suggest_other_numbers(failure, &written.value, &puzzle, numbers), &puzzle),
-        false => hinted(failure, &puzzle),
-    })
+    let attempt = Attempt { puzzle, numbers, had_zeros_as_blanks: *puzzle != written };
+    if first.is_none() && step.is_none() {
+        attempt.check_title(&title)?;
+    }
+    search().map_err(|failure| hinted(attempt.with_advice(failure), puzzle))?;
+    // No rule understands "adds up to eighteen", so the person must be able to compare.
+    if title.has_text() {
+        let sum = numbers.line_sum();
+        note(&format!("the answer has the numbers {numbers}, so each line sums to {sum}"));
+    }
+    Ok(())
 }
 
 /// Takes `--explain`, and refuses what does not go with it.
@@ -147,18 +157,29 @@ fn search(
     })
 }
 
-fn any_numbers(puzzle: &Puzzle, sum: Option<i64>, explain: bool, format: Format) -> Outcome {
+fn any_numbers(
+    written: &Noted<Puzzle>,
+    sum: Option<i64>,
+    explain: bool,
+    format: Format,
+) -> Outcome {
+    let puzzle = &written.value;
     let forced = solve::forced(puzzle, sum)?;
     if explain {
         print_steps(&working::of_forced(puzzle, sum, &forced))?;
     }
     stream(|output| text::write(&forced, format, output))?;
-    match forced.cells().iter().filter(|cell| cell.is_none()).count() {
-        0 => {}
-        open => note(&format!(
-            "{open} of {} cells stay empty, because the line sums do not decide them",
-            forced.cells().len()
-        )),
+    let known_sum = sum.or_else(|| LineSums::of(puzzle).ok()?.only());
+    if let Some(sum) = known_sum.filter(|_| written.title.has_text()) {
+        note(&format!("each line of the answer sums to {sum}"));
+    }
+    let (open, all) =
+        (forced.cells().iter().filter(|it| it.is_none()).count(), forced.cells().len());
+    if open > 0 {
+        let why = "because the line sums do not decide them";
+        let advice =
+            if known_sum.is_none() { "; if you know the sum, give it with --sum" } else { "" };
+        note(&format!("{open} of {all} cells stay empty, {why}{advice}"));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Finds where a comment starts. A comment starts with `#`, `%` or `//`. The same signs can also be
 //! blanks, spreadsheet errors or arithmetic.
 
-use super::token::{CLOSERS, Entries, OPENERS, SEPARATORS, Token};
+use super::token::{CLOSERS, Entries, OPENERS, SEPARATORS, Token, is_a_number};
 
 pub const SIGNS: [char; 3] = ['#', '%', '/'];
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
@@ -11,12 +11,24 @@ const MAX_TRIES: usize = 32;
 
 /// Splits a line from its comment, which may be empty.
 pub fn split(line: &str, entries: Entries, starts_in_matrix: bool) -> (&str, &str) {
+    if is_a_step(line) {
+        return ("", line);
+    }
     let mut splits = line.match_indices(SIGNS).take(MAX_TRIES).map(|(at, _)| line.split_at(at));
     let is_comment = |&(before, remark): &(&str, &str)| {
         is_latex_comment(before, remark, starts_in_matrix)
             || starts_comment(before, remark, entries)
     };
     splits.find(is_comment).unwrap_or((line, ""))
+}
+
+/// `solve --explain` writes lines such as `4. Here 14 - 3 - (-4) - 6 = 9. So row 2, column 4 is 9.`
+/// They hold enough numbers to pass for rows, so they are skipped as comments are.
+fn is_a_step(line: &str) -> bool {
+    let Some((number, sentence)) = line.trim().split_once(". ") else { return false };
+    let last_words: Vec<&str> = sentence.rsplit(' ').take(6).collect();
+    let fills_a_cell = matches!(last_words[..], [_, "is", _, "column", _, "row"]);
+    is_a_number(number) && (fills_a_cell || sentence.starts_with("No rule applies"))
 }
 
 /// In a matrix, LaTeX needs no space around its sign: `8&1&6\\%top`. `\%` is a percent sign.

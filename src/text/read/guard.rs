@@ -2,6 +2,7 @@
 //! have a typo on each line. The guard sees each whole line, with its brackets and its comment.
 
 use super::folded_order;
+use super::mention::lists_numbers_for;
 use super::parsed_row::Row;
 use super::stray_row::{Beside, advice_on, could_be_row};
 use super::tally::{Number, Tally};
@@ -25,7 +26,7 @@ impl Guard {
             self.suspects.clear();
         }
         let count = self.suspects.len();
-        let lines = if line_holds_square(&tally) {
+        let lines = if line_holds_square(&tally, &last.whole_line) {
             Some(1)
         } else {
             (2..=count).find(|&order| lines_hold_square(&self.suspects[count - order..]))
@@ -85,8 +86,8 @@ fn lines_hold_square(lines: &[Suspect]) -> bool {
     has_shape && widest <= order + 2 && !are_line_sums
 }
 
-/// Whether one line could hold a whole square.
-fn line_holds_square(tally: &Tally) -> bool {
+/// Whether one `line`, with this `tally`, could hold a whole square.
+fn line_holds_square(tally: &Tally, line: &str) -> bool {
     let all: Vec<&Number> = tally.numbers.iter().collect();
     let cells: Vec<&Number> = tally.numbers.iter().filter(|number| number.is_cell()).collect();
     // In `Square 2 = 6 1 8 … 4 sum 15`, only their own separators set off the label and the total.
@@ -98,15 +99,15 @@ fn line_holds_square(tally: &Tally) -> bool {
     let has_words = inner.iter().skip(1).any(|number| number.gap.contains(char::is_alphabetic));
     let may_be_cells = 2 * cells.len() > all.len() || !has_words;
     // In `Row 1: [6, 1, 8], Row 2: […`, the labels are no cells.
-    let holds_square = [&all, inner, &cells].into_iter().any(could_be_square);
+    let holds_square = [&all, inner, &cells].into_iter().any(|it| could_be_square(it, line));
     tally.is_mostly_numbers() && may_be_cells && holds_square
 }
 
-fn could_be_square(numbers: &[&Number]) -> bool {
+fn could_be_square(numbers: &[&Number], line: &str) -> bool {
     let Some(order) = folded_order(numbers.len()) else { return false };
     let mut values: Vec<i64> = numbers.iter().map(|number| number.value).collect();
-    // `Numbers used: 1 2 3 4 5 6 7 8 9`, or the labels of columns.
-    let counts_up = values.is_sorted();
+    // `Numbers used: 1 2 3 4 5 6 7 8 9`, `把-4,-3,…填入方格`, or the labels of columns.
+    let is_in_order = values.is_sorted() || lists_numbers_for(order, line);
     values.sort_unstable();
     let commonest = values.chunk_by(|a, b| a == b).map(<[i64]>::len).max().unwrap_or(0);
     // `order 3, sums 15 15 15 15 15 15 15 15`
@@ -114,5 +115,5 @@ fn could_be_square(numbers: &[&Number]) -> bool {
     // `1 2 3 / 4 5 6 / 7 8 9` counts up too, but is laid out as a square.
     let gap = |at: usize| numbers[at].gap.trim();
     let is_in_rows = gap(1) == gap(2) && gap(1) != gap(order) && gap(order) == gap(2 * order);
-    if is_in_rows { commonest < values.len() } else { !counts_up && !are_line_sums }
+    if is_in_rows { commonest < values.len() } else { !is_in_order && !are_line_sums }
 }

@@ -4,8 +4,8 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::stated_sum::StatedSum;
 use super::tally::Tally;
+use super::title::Title;
 use super::token::Token;
 use crate::parts::words::count;
 use crate::quote::quote;
@@ -21,8 +21,8 @@ pub struct Noted<T> {
     pub value: T,
     /// What was left out, and how a puzzle was taken.
     pub notes: Vec<String>,
-    /// The sums that the text around a puzzle may state.
-    pub stated_sums: Vec<StatedSum>,
+    /// The text that was left out, which may ask for something.
+    pub title: Title,
 }
 
 #[derive(Default)]
@@ -30,18 +30,13 @@ pub struct LeftOut {
     lines: usize,
     recent: VecDeque<u64>,
     example: Option<(Rank, String)>,
-    /// These are kept only for a puzzle, whose input has a limit.
-    stated_sums: Option<Vec<StatedSum>>,
+    title: Title,
 }
 
 /// The best example holds the most numbers. Among equals it is the first, and then the longest.
 type Rank = (usize, Reverse<u64>, usize);
 
 impl LeftOut {
-    pub fn new(is_puzzle: bool) -> Self {
-        Self { stated_sums: is_puzzle.then(Vec::new), ..Self::default() }
-    }
-
     /// Takes `text` that starts on `line`. Mere punctuation, such as `);` or `>>>`, is no loss.
     pub fn add(&mut self, line: u64, text: &str) {
         // Undecodable bytes may be letters of another encoding.
@@ -49,9 +44,7 @@ impl LeftOut {
             |text: &str| text.contains(|c: char| c.is_alphanumeric() || c == '\u{fffd}');
         for (line, text) in (line..).zip(text.lines()).filter(|(_, text)| has_content(text)) {
             self.add_piece("line", line, text.trim());
-            if let Some(sums) = &mut self.stated_sums {
-                sums.extend(StatedSum::all_in(line, text.trim()));
-            }
+            self.title.add(line, text.trim());
         }
     }
 
@@ -72,8 +65,7 @@ impl LeftOut {
 
     /// What was read, with that line.
     pub fn beside<T>(&self, value: T) -> Noted<T> {
-        let stated_sums = self.stated_sums.clone().unwrap_or_default();
-        Noted { value, notes: self.note().into_iter().collect(), stated_sums }
+        Noted { value, notes: self.note().into_iter().collect(), title: self.title.clone() }
     }
 
     fn add_piece(&mut self, place: &str, line: u64, text: &str) {

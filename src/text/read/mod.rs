@@ -12,7 +12,8 @@
 //!
 //! A verdict on a misread grid is worse than none, so whatever has two readings is refused, and
 //! three parts watch the text: `stray_row` says whether a line could be a row, `guard` refuses
-//! lines that could be a square, and `left_out` accounts for the rest, with any `stated_sum`.
+//! lines that could be a square, and `left_out` accounts for the rest. In that, `title` finds what
+//! a puzzle may ask for, from each `mention` of a number.
 
 mod blanks;
 mod brackets;
@@ -26,6 +27,7 @@ mod labels;
 mod latex;
 mod left_out;
 mod lines;
+mod mention;
 mod notation;
 mod number;
 mod parsed_row;
@@ -35,10 +37,10 @@ mod shapes;
 mod sheet;
 mod skip_text;
 mod squares;
-mod stated_sum;
 mod stray_row;
 mod tally;
 mod thousands;
+mod title;
 mod token;
 mod worksheet;
 
@@ -46,6 +48,7 @@ pub use left_out::Noted;
 pub use puzzle::{read_latin_puzzle, read_latin_puzzle_noted, read_puzzle, read_puzzle_noted};
 pub use shapes::{read_circle, read_circle_noted, read_cube, read_cube_noted};
 pub use squares::{Squares, read_latin_squares, read_squares};
+pub use title::{Request, Title, Wish};
 
 use std::fmt::Display;
 

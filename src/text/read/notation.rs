@@ -48,7 +48,7 @@ impl<R: Read> Parser<R> {
             rows: VecDeque::new(),
             follows_list: false,
             unfinished: String::new(),
-            left_out: LeftOut::new(entries.allows_blanks()),
+            left_out: LeftOut::default(),
         }
     }
 

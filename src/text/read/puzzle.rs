@@ -22,8 +22,9 @@ const MAX_BYTES: u64 = 8 << 20;
 /// too, if they all differ or are all the same. Rows separated by tabs may be short: their missing
 /// cells are blanks.
 ///
-/// A header and row labels that both count from 0, 1 or A are left out, if their corner holds a
-/// letter or a mark other than `?`, and order 3 or more is left.
+/// A header and row labels are left out, if their corner holds a letter or a mark other than `?`,
+/// and order 3 or more is left. Labels count from 0 or 1, or are different letters. But where all
+/// the blanks are one stretch of the alphabet, the letters on the edges are blanks too.
 ///
 /// A puzzle is refused if a shape such as `★` is repeated and so is another kind of blank, because
 /// equal shapes may mean equal values. So is one of order 2 with an empty cell, because a
@@ -62,7 +63,7 @@ fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
     if input.len() as u64 > MAX_BYTES {
         return Err(ErrorKind::PastLimit.because("the puzzle is over the limit of 8 MiB"));
     }
-    let Noted { value: mut square, mut notes, stated_sums } =
+    let Noted { value: mut square, mut notes, title } =
         likeliest(&input, wanted).map_err(|error| worksheet::blame_a_border(&input, error))?;
     if let Some(inner) = blanks::within_labels(&square, wanted)? {
         square = inner;
@@ -70,7 +71,7 @@ fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
     }
     blanks::check(&square, wanted)?;
     notes.extend(how_it_was_read(&square));
-    Ok(Noted { value: square.map(Token::number), notes, stated_sums })
+    Ok(Noted { value: square.map(Token::number), notes, title })
 }
 
 /// The puzzle with every mark as a blank, unless some are likelier to be a title or a comment.

@@ -2,6 +2,7 @@
 //! text, and skipping it would change the grid.
 
 use super::FORMS;
+use super::mention::lists_numbers_for;
 use super::parsed_row::{Role, Row};
 use super::tally::Tally;
 use super::token::{Token, is_a_number};
@@ -35,6 +36,9 @@ pub fn could_be_row(text: &Row, beside: Beside) -> bool {
     match beside {
         Beside::Text => is_numeric || text.has_only_cells(),
         Beside::Rows(width) => is_numeric || fits(width),
+        // A title that lists all the numbers of a square is longer than any row.
+        Beside::LabelledRows(width @ 4..) if lists_numbers_for(width - 1, line) => false,
+        Beside::Puzzle { order: order @ 3.., .. } if lists_numbers_for(order, line) => false,
         Beside::LabelledRows(width) => {
             // `0 ab cd 6` has its label, but `,V1,V2,V3` only fits.
             let has_label = matches!(text.cells[..], [Token::Number(_), ..]);

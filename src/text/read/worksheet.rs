@@ -14,7 +14,6 @@ use super::bad;
 use super::labels::is_header_with_corner;
 use super::parsed_row::Row;
 use super::skip_text::Rows;
-use super::stated_sum::has_a_word_for_a_sum;
 use super::token::{Entries, Token, is_a_number};
 use crate::{Error, ErrorKind, Grid, Result};
 
@@ -50,11 +49,14 @@ fn holds_a_row(text: &Row, entries: Entries, square: &Grid<Token>) -> bool {
         let numbers: Vec<i64> = cells.iter().filter_map(|cell| cell.number()).collect();
         // `3 * 3` is a size, and `15 | 15 | 15` are totals.
         let repeats = numbers.len() > 1 && numbers.iter().all(|&number| number == numbers[0]);
-        let has_givens = !numbers.is_empty() && !repeats;
+        // `Sum,15,,` has a number too large for the square, and a spreadsheet's empty cells.
+        let is_a_caption = matches!(numbers[..], [it] if !(1..=square.cells().len() as i64).contains(&it))
+            && cells.iter().all(|cell| matches!(cell, Token::Number(_) | Token::Empty));
+        let has_givens = !numbers.is_empty() && !repeats && !is_a_caption;
         cells.len() >= square.order() && has_givens && cells.iter().any(shows_a_row)
     };
     let mut between_words = text.cells.split(|&cell| !entries.allows(cell));
-    between_words.any(is_a_row) && !is_header_with_corner(text) && !has_a_word_for_a_sum(line)
+    between_words.any(is_a_row) && !is_header_with_corner(text)
 }
 
 /// Explains the `error` by a line such as `|___|___|___|`, if the `input` has one.

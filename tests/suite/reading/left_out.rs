@@ -113,7 +113,10 @@ fn every_command_prints_the_note_and_changes_nothing_else() {
         let bare = run("magic", args, input.as_bytes());
         let titled = run("magic", args, format!("My grid\n{input}").as_bytes());
         assert_eq!((titled.status, titled.stdout), (bare.status, bare.stdout), "{args:?}");
-        let note = "magic: left out text on 1 line, namely line 1: \"My grid\"\n";
-        assert_eq!((text(&titled.stderr), text(&bare.stderr)), (note, ""), "{args:?}");
+        let mut notes = "magic: left out text on 1 line, namely line 1: \"My grid\"\n".to_string();
+        if args == ["solve"] {
+            notes += "magic: the answer has the numbers 1 to 9, so each line sums to 15\n";
+        }
+        assert_eq!((text(&titled.stderr), text(&bare.stderr)), (&*notes, ""), "{args:?}");
     }
 }

@@ -12,6 +12,8 @@ fn a_row_with_a_label_is_never_left_out_as_text() {
         "a) | 4 |   | 2 |\n   |   | 5 |   |\n   | 8 |   | 6 |\n   |___|___|___|\n",
         "Q1 | 4 | 9 | 2 |\n   | ? | 5 | ? |\n   | 8 | ? | 6 |\n   | 15 | 15 | 15 |\n",
         "a) 4 ? 2\n   ? 5 ?\n   8 ? 6\n   - - -\n",
+        "a) 2 ? ? total 15\n? ? ?\n? ? ?\n- - -\n",
+        "a) 12 ? ?\n? ? ?\n? ? ?\n- - -\n",
         "a) 4,,2\n,5,\n8,,6\n,,\n",
     ] {
         assert_refused(input, "is not a whole number; this line looks like a row");
@@ -34,6 +36,22 @@ fn a_title_with_numbers_or_separators_is_still_left_out() {
             );
         }
     }
+}
+
+#[test]
+fn a_title_that_lists_the_numbers_in_order_is_text() {
+    for title in [
+        "把-4,-3,-2,-1,0,1,2,3,4填入方格",
+        "用-1、-2、-3、-4、-5、-6、-7、-8、-9做幻方",
+        "Use 10 9 8 7 6 5 4 3 2",
+        "Put in the 9 numbers 2,3,4,5,6,7,8,9,10!",
+    ] {
+        for rows in ["4 ? 2\n? 5 ?\n8 ? 6", "4\t\t2\n\t5\n8\t\t6", "1 4 ? 2\n2 ? 5 ?\n3 8 ? 6"] {
+            let read = text::read_puzzle(format!("{title}\n{rows}\n").as_bytes());
+            assert_eq!(read, Ok(puzzle("4 ? 2 / ? 5 ? / 8 ? 6")), "{title}\n{rows}");
+        }
+    }
+    assert_refused("把8,1,6,3,5,7,4,9,2,0填入\n? ? ?\n? ? ?\n? ? ?", "may be part of a square");
 }
 
 #[test]

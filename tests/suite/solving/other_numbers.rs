@@ -1,4 +1,4 @@
-//! `magic solve --from A --step D`, and titles that ask for such numbers.
+//! `magic solve --from A --step D`.
 
 use std::collections::BTreeSet;
 
@@ -36,7 +36,7 @@ fn brute_force(placed: &[i64], rest: &[i64]) -> Vec<Rows> {
 }
 
 /// The status, stdout and stderr. `/` ends a line of the `input`.
-fn solve(options: &str, input: &str) -> (i32, String, String) {
+pub fn solve(options: &str, input: &str) -> (i32, String, String) {
     let words: Vec<&str> = ["solve"].into_iter().chain(options.split_whitespace()).collect();
     let output = run("magic", &words, input.replace('/', "\n").as_bytes());
     (output.status.code().unwrap(), text(&output.stdout).into(), text(&output.stderr).into())
@@ -112,32 +112,5 @@ fn every_message_speaks_of_those_numbers() {
     ] {
         let (actual, _, said) = solve(options, input);
         assert!(actual == status && said.contains(message), "{options}: {actual} {said}");
-    }
-}
-
-#[test]
-fn a_title_that_states_another_sum_is_refused() {
-    let under = |title: &str, options| solve(options, &format!("{title}/? ? ?/? ? ?/? ? ?"));
-    for title in [
-        "Each line adds up to 18.",
-        "Every row must sum to 18. Fill in the blanks",
-        "# Magic constant: **18**",
-        "Total = 18,,",
-        "每行的和都是18，请填空",
-    ] {
-        let (status, _, said) = under(title, "");
-        assert!(status == 2 && said.contains("--any-numbers --sum 18"), "{title}: {said}");
-        assert!(said.contains("line 1") && said.contains("--from"), "{said}");
-        assert_eq!(under(title, "--from 2").0, 0, "{title}");
-    }
-    for title in [
-        "Exercise 12",
-        "Summer 2024",
-        "Exercise 12: each of the 8 lines must add up to 15.",
-        "Make the sums equal, with the numbers 1-9",
-        "Total: 10 points",
-        "练习 11 和 12",
-    ] {
-        assert_eq!(under(title, "").0, 0, "{title}");
     }
 }
