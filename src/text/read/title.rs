@@ -60,8 +60,13 @@ enum Evidence {
     PossibleEnds,
 }
 
-/// A wish, with its evidence and its line sum.
-type Reading = (Evidence, Wish, i128);
+/// One way to read the numbers of a line.
+#[derive(Clone, Copy)]
+struct Reading {
+    evidence: Evidence,
+    wish: Wish,
+    sum: i128,
+}
 
 impl Title {
     pub(super) fn add(&mut self, line: u64, text: &str) {
@@ -88,27 +93,34 @@ impl Title {
         for (line, text) in &self.lines {
             let numbers = numbers_that_count(text, order, has_givens);
             values.extend(numbers.iter().map(|number| number.value));
-            let starts = (0..numbers.len()).map(|at| &numbers[at..]);
-            readings.extend(starts.flat_map(|it| usual.readings(it)).map(|it| (it, line, text)));
+            for at in 0..numbers.len() {
+                readings.extend(usual.readings(&numbers[at..]).map(|it| (it, line, text)));
+            }
         }
-        readings.sort_by_key(|((evidence, ..), ..)| *evidence);
+        readings.sort_by_key(|(reading, ..)| reading.evidence);
 
-        // A list or a range stands alone. Other numbers say nothing beside the usual line sum, and
-        // "1 to 9 add up to 45" is only a hint.
-        let best = readings.first().map(|((evidence, ..), ..)| *evidence);
+        // A list or a range overrules all weaker evidence.
+        let best = readings.first().map(|(reading, ..)| reading.evidence);
         let stated = best.filter(|&best| best <= Evidence::Range);
-        let (has_usual_sum, has_count) =
-            (values.contains(&usual.sum()), values.contains(&usual.count));
-        readings.retain(|&((evidence, wish, sum), ..)| match stated {
-            Some(stated) => evidence == stated,
-            None if wish == Wish::Sum && sum == usual.total() && has_count => false,
-            None => !has_usual_sum,
-        });
-        let request = |((_, wish, sum), line, text): (Reading, &u64, &String)| {
-            let place = format!("line {line}: {}", quote(text));
-            Some(Request { wish, sum: sum.try_into().ok()?, place })
-        };
-        Ok(readings.into_iter().filter_map(request).collect())
+        let has_usual_sum = values.contains(&usual.sum());
+        // "1 to 9 add up to 45" is only a hint.
+        let hinted_total = values.contains(&usual.count).then(|| (Wish::Sum, usual.total()));
+
+        let mut requests = Vec::new();
+        for (Reading { evidence, wish, sum }, line, text) in readings {
+            let is_meant = match stated {
+                Some(stated) => evidence == stated,
+                None => !has_usual_sum && hinted_total != Some((wish, sum)),
+            };
+            if let (true, Ok(sum)) = (is_meant, sum.try_into()) {
+                requests.push(Request {
+                    wish,
+                    sum,
+                    place: format!("line {line}: {}", quote(text)),
+                });
+            }
+        }
+        Ok(requests)
     }
 }
 
@@ -144,11 +156,11 @@ impl Usual {
 
     /// Each wish that starts with the first of these `numbers`.
     fn readings(self, numbers: &[Mention]) -> impl Iterator<Item = Reading> + use<> {
-        let value = numbers[0].value;
-        let lone = (!self.holds(value)).then_some((Evidence::LoneNumber, Wish::Sum, value));
-        [self.even_list(numbers), self.other_list(numbers), self.ends(numbers), lone]
-            .into_iter()
-            .flatten()
+        let lone =
+            Reading { evidence: Evidence::LoneNumber, wish: Wish::Sum, sum: numbers[0].value };
+        let lone = Some(lone).filter(|it| !self.holds(it.sum));
+        let all = [self.even_list(numbers), self.other_list(numbers), self.ends(numbers), lone];
+        all.into_iter().flatten()
     }
 
     /// The first two give the step, and so the last. Those between may be left out.
@@ -166,8 +178,9 @@ impl Usual {
             numbers.get(..self.count as usize).filter(|it| it.len() > 1 && are_in_order(it))?;
         let total: i128 = list.iter().map(|number| number.value).sum();
         let is_usual = list.iter().all(|number| self.holds(number.value));
-        (!is_usual && total % self.order == 0)
-            .then(|| (Evidence::OtherList, Wish::List, total / self.order))
+        let reading =
+            Reading { evidence: Evidence::OtherList, wish: Wish::List, sum: total / self.order };
+        (!is_usual && total % self.order == 0).then_some(reading)
     }
 
     fn ends(self, numbers: &[Mention]) -> Option<Reading> {
@@ -189,6 +202,6 @@ impl Usual {
         let fills_it = step > 0 && first + step * (self.count - 1) == last;
         let sum = self.order * (first + last) / 2;
         let wish = Wish::Steps { first: first.try_into().ok()?, step: step.try_into().ok()? };
-        (fills_it && (first, step) != (1, 1)).then_some((evidence, wish, sum))
+        (fills_it && (first, step) != (1, 1)).then_some(Reading { evidence, wish, sum })
     }
 }
