@@ -7,8 +7,8 @@
 //!
 //! `notation` turns lines into rows of tokens, with the help of `comment`, `latex`, `formula`,
 //! `brackets` and `delimited`. `skip_text` sets aside the rows that are text. `framing` takes off
-//! the lone numbers around each square, and `cut_square` its labels. `worksheet` and `blanks` have
-//! the last word on a puzzle.
+//! the lone numbers around each square, and `cut_square` its labels. `blanks` has the last word on a
+//! puzzle.
 //!
 //! A verdict on a misread grid is worse than none, so whatever has two readings is refused, and
 //! three parts watch the text: `stray_row` says whether a line could be a row, `guard` refuses
@@ -42,7 +42,6 @@ mod tally;
 mod thousands;
 mod title;
 mod token;
-mod worksheet;
 
 pub use left_out::Noted;
 pub use puzzle::{read_latin_puzzle, read_latin_puzzle_noted, read_puzzle, read_puzzle_noted};

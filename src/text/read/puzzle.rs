@@ -2,14 +2,17 @@
 //! may be a row or a comment. The whole input is kept in memory, and each meaning is tried.
 
 use std::io::Read;
+use std::iter;
 
 use super::cut_square::Wanted;
 use super::framing::Framed;
 use super::left_out::Noted;
+use super::parsed_row::Row;
 use super::sheet::MAX_ORDER;
 use super::skip_text::Rows;
+use super::stray_row::{Beside, could_be_row};
 use super::token::{Entries, Token};
-use super::{bad, blanks, comment, puzzle_margins, worksheet};
+use super::{bad, blanks, comment, puzzle_margins};
 use crate::parts::words::count;
 use crate::{Error, ErrorKind, Grid, Result};
 
@@ -64,7 +67,7 @@ fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
         return Err(ErrorKind::PastLimit.because("the puzzle is over the limit of 8 MiB"));
     }
     let Noted { value: mut square, mut notes, title } =
-        likeliest(&input, wanted).map_err(|error| worksheet::blame_a_border(&input, error))?;
+        likeliest(&input, wanted).map_err(|error| blame_a_border(&input, error))?;
     if let Some(inner) = blanks::within_labels(&square, wanted)? {
         square = inner;
         notes.push("left out the first row and the first column as labels".into());
@@ -78,7 +81,7 @@ fn read(source: impl Read, wanted: Wanted) -> Result<Noted<Grid<Option<i64>>>> {
 fn likeliest(input: &[u8], wanted: Wanted) -> Result<Noted<Grid<Token>>> {
     let with = |entries| {
         let square = locate(input, entries, wanted)?;
-        worksheet::check_text(input, entries, &square.value).map(|()| square)
+        check_text(input, entries, &square.value).map(|()| square)
     };
     let plainer = || with(Entries::Blanks).or_else(|_| with(Entries::Marks));
     let as_written = with(Entries::AnyMarks);
@@ -94,21 +97,51 @@ fn likeliest(input: &[u8], wanted: Wanted) -> Result<Noted<Grid<Token>>> {
     Ok(square)
 }
 
-/// Below `8 # #`, the line `# 9 2` must not be lost as a comment. `cells` are those that were read.
-fn check_comments(input: &[u8], cells: &[Token]) -> Result<()> {
-    for sign in comment::SIGNS.into_iter().filter(|&sign| cells.contains(&Token::Mark(sign))) {
-        let mut rows = Rows::new(input, Entries::AnyMarks);
-        let mut row = rows.next()?;
-        while let Some(&first) = row.cells.first() {
-            if first == Token::Mark(sign) {
-                let why =
-                    format!("{sign:?} is a blank in other rows, but here it may start a comment");
-                return Err(bad(row.line, why).and(blanks::ONLY_NUMBERS));
-            }
-            row = rows.next()?;
+/// The rows of `input` up to its end or its first error. The last has no cells, only text above it.
+fn all_rows(input: &[u8], entries: Entries) -> impl Iterator<Item = Result<Row>> {
+    let mut rows = Rows::new(input, entries);
+    iter::successors(Some(rows.next()), move |last| {
+        last.as_ref().is_ok_and(|row| !row.cells.is_empty()).then(|| rows.next())
+    })
+}
+
+/// Refuses the `square` that was read with these `entries`, if a row of it was left out as text.
+fn check_text(input: &[u8], entries: Entries, square: &Grid<Token>) -> Result<()> {
+    let beside = Beside::Puzzle(square, entries);
+    for row in all_rows(input, entries) {
+        if let Some(text) = row?.text_above.iter().find(|text| could_be_row(text, beside)) {
+            let advice = "this line looks like a row, so remove any label or remark from it";
+            return Err(text.complaint().and(advice));
         }
     }
     Ok(())
+}
+
+/// Below `8 # #`, the line `# 9 2` must not be lost as a comment. `cells` are those that were read.
+fn check_comments(input: &[u8], cells: &[Token]) -> Result<()> {
+    for sign in comment::SIGNS.into_iter().filter(|&sign| cells.contains(&Token::Mark(sign))) {
+        for row in all_rows(input, Entries::AnyMarks) {
+            let Row { cells, line, .. } = row?;
+            if cells.first() == Some(&Token::Mark(sign)) {
+                let why =
+                    format!("{sign:?} is a blank in other rows, but here it may start a comment");
+                return Err(bad(line, why).and(blanks::ONLY_NUMBERS));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Explains the `error` by a line such as `|___|___|___|`, which passes for a row of blanks.
+fn blame_a_border(input: &[u8], error: Error) -> Error {
+    let is_drawn = |line: &str| line.contains("_|_") && line.chars().all(|c| "_| \t".contains(c));
+    match all_rows(input, Entries::AnyMarks).flatten().find(|row| is_drawn(&row.whole_line)) {
+        Some(border) if error.kind() == ErrorKind::BadInput => {
+            let why = "these underscores may be a border; if so, remove every line like this one";
+            bad(border.line, why).and(format!("if they are blanks, the problem is on {error}"))
+        }
+        _ => error,
+    }
 }
 
 fn locate(input: &[u8], entries: Entries, wanted: Wanted) -> Result<Noted<Grid<Token>>> {

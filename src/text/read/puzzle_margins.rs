@@ -38,7 +38,7 @@ pub fn square(source: &mut Rows<impl Read>, wanted: Wanted) -> Result<Option<Gri
     }
     // A square with every blank marked has lost no row to the text, unless it is a mere 2 by 2.
     let is_plainly_whole = order > 2 && sheet.is_marked_square();
-    let beside = Beside::Puzzle { order, widest, is_tabbed };
+    let beside = Beside::Sheet { order, widest, is_tabbed };
     if let Some(line) = text.iter().find(|line| !is_plainly_whole && could_be_row(line, beside)) {
         return Err(line.complaint());
     }
