@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::TimeLimit;
-use super::compile::{Build, Source};
+use super::compile::{Build, Source, check_that_programs_start};
 use super::run::{Bounds, Ending, Job, Run, Verdict, Workspace};
 use crate::Result;
 use crate::problems::{Answer, Language, Limits, Problem, tokens};
@@ -70,7 +70,7 @@ impl<'a> Candidate<'a> {
         let run = self.workspace.run(&self.job, input, self.bounds)?;
         let died_at_once = matches!(run.ending, Ending::Failed(_)) && !run.has_read_stdin;
         if let Some(build) = self.build.as_ref().filter(|_| died_at_once) {
-            build.check_that_programs_start(self.evidence_bounds)?;
+            check_that_programs_start(&build.compiler, self.evidence_bounds)?;
         }
         Ok(self.assess(run, input, self.problem.answer(input)))
     }

@@ -4,12 +4,16 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::build::{Build, Program};
 use super::diagnostic::Diagnostic;
+use super::fault::tell_of_no_room;
 use super::messages::as_text;
+use super::outcome::{Outcome, Reason};
 use super::search::Tool;
+use super::site_rules::objection;
 use super::source::Source;
 use super::toolchain::Toolchain;
-use super::{dialect, search};
+use super::{dialect, java, search};
 use crate::Result;
 use crate::local_judge::run::{Bounds, Ending, Job, Setting, Workspace, secrets_named_in};
 use crate::problems::{Language, Site, Standard, System};
@@ -25,25 +29,6 @@ pub struct Compiler<'a> {
     pub site: Site,
     /// `None` where the user names one, or the language has none.
     pub standard: Option<Standard>,
-}
-
-/// One run of the compiler.
-pub struct Build<'a> {
-    pub compiler: Compiler<'a>,
-    pub source: Source,
-    pub command: String,
-    pub ending: Ending,
-    /// All that it printed.
-    pub messages: String,
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-/// What a build has made, if it has succeeded.
-pub struct Program<'a> {
-    pub build: Build<'a>,
-    pub file: PathBuf,
-    /// What starts it.
-    pub job: Job,
 }
 
 impl<'a> Compiler<'a> {
@@ -63,8 +48,38 @@ impl<'a> Compiler<'a> {
         search::variable(self.toolchain.flags_variable).unwrap_or_default()
     }
 
+    /// All the steps that the language needs, under one standard. Only Java needs more than one.
+    pub fn build(&self, folder: &str, source: &Source) -> Outcome<'a> {
+        match self.toolchain.language {
+            Language::Java => java::build(self, folder, source),
+            _ => self.compile(folder, source, ""),
+        }
+    }
+
+    /// One run with these extra `flags`, and what the site would make of it.
+    pub fn compile(&self, folder: &str, source: &Source, flags: &str) -> Outcome<'a> {
+        let build = match self.run(folder, source, flags) {
+            Ok(build) => build,
+            Err(error) => return Outcome::MachineFault(error),
+        };
+        let is_in_the_source = build.first_error().is_some_and(Diagnostic::is_in_the_source);
+        let has_no_room = !is_in_the_source && tell_of_no_room(&build.messages);
+        match build.ending {
+            Ending::Succeeded => match objection(&build) {
+                Some(objection) => build.rejected(Reason::Site(objection)),
+                None => Outcome::Built(self.program(folder, build)),
+            },
+            // A limit on the size of files ends a compiler as it ends a flood of output.
+            ending if has_no_room || matches!(ending, Ending::Flooded) => {
+                Outcome::MachineFault(build.fault("ran out of disk space or memory"))
+            }
+            Ending::Failed(_) => build.rejected(Reason::Errors),
+            _ => build.rejected(Reason::Stopped),
+        }
+    }
+
     /// It runs beside the copy, so its messages name `main.c` and no folder.
-    pub fn run(&self, folder: &str, source: &Source, flags: &str) -> Result<Build<'a>> {
+    fn run(&self, folder: &str, source: &Source, flags: &str) -> Result<Build<'a>> {
         for (name, text) in dialect::files(source, self.site) {
             self.workspace.save(folder, name, &text)?;
         }
@@ -112,7 +127,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// What a `build` that has succeeded has left in `folder`.
-    pub(super) fn program(&self, folder: &str, build: Build<'a>) -> Program<'a> {
+    fn program(&self, folder: &str, build: Build<'a>) -> Program<'a> {
         let file = self.path(folder).join(OUT);
         let filled_in = |word: &str| match word {
             "COMPILER" => self.tool.program.clone().into(),

@@ -9,6 +9,24 @@ const UNDECLARED: [&str; 4] =
 /// gcc and javac put these at a line of the source, although the disk is at fault.
 const FAILED_WRITES: [&str; 3] = ["error writing", "error closing", "error while writing"];
 
+/// How gcc and clang tell of old C.
+const OLD_C_FLAGS: [&str; 4] = [
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+];
+/// Before gcc 14, some of it has no flag of its own.
+const OLD_C_TEXTS: [&str; 7] = [
+    "type defaults to ",
+    "parameter names (without types)",
+    "type mismatch in conditional expression",
+    "with no value, in function returning non-void",
+    "with a value, in function returning void",
+    "should return a value",
+    "should not return a value",
+];
+
 /// `main.c:10:17: warning: format '%d' expects argument of type 'int *' [-Wformat=]`
 pub struct Diagnostic {
     /// The line of the messages on which it starts, counted from 0.
@@ -73,6 +91,12 @@ impl Diagnostic {
     pub fn is_in_the_source(&self) -> bool {
         let is_a_failed_write = FAILED_WRITES.iter().any(|start| self.text.starts_with(start));
         self.location != Location::Unknown && !is_a_failed_write
+    }
+
+    /// Whether it tells of a missing type or declaration, or the like, which old compilers allow.
+    pub fn is_of_old_c(&self) -> bool {
+        OLD_C_FLAGS.contains(&self.flag.as_str())
+            || OLD_C_TEXTS.iter().any(|sign| self.text.contains(sign))
     }
 
     /// The header that was not found, in the words of gcc or else of clang.

@@ -3,26 +3,17 @@
 use std::fs;
 use std::path::Path;
 
-use super::compiler::{Build, Compiler, Program};
+use super::build::{Build, Program};
+use super::compiler::Compiler;
 use super::outcome::{Outcome, Reason};
 use super::source::Source;
-use crate::problems::{Language, Site};
+use crate::problems::Site;
 
 /// What a class file holds if it has `void main(String[])`: that name, after its tag and length,
 /// and that type.
 const SIGNS_OF_MAIN: [&str; 2] = ["\u{1}\0\u{4}main", "([Ljava/lang/String;)V"];
 
-impl<'a> Compiler<'a> {
-    /// All the steps that the language needs, under one standard. Only Java needs more than one.
-    pub fn build(&self, folder: &str, source: &Source) -> Outcome<'a> {
-        match self.toolchain.language {
-            Language::Java => build(self, folder, source),
-            _ => self.compile(folder, source, ""),
-        }
-    }
-}
-
-fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outcome<'a> {
+pub fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outcome<'a> {
     let (site, file_name) = (compiler.site, &source.file_name);
     match compiler.compile(folder, source, "") {
         Outcome::Built(program) => match class_to_start(&compiler.path(folder), file_name, site) {

@@ -1,17 +1,16 @@
 //! Builds a source as its site would, and tells a fault of the source from a fault of the machine.
 //!
-//! Each file imports only from those that are named before it.
-//!
 //! | files | job |
 //! |---|---|
 //! | `toolchain`, `search` | how each language is built; find its compiler |
 //! | `syntax`, `scanner`, `code`, `source` | read a file once, and find the code in it |
 //! | `messages`, `diagnostic`, `parser`, `fault` | read what the tools print |
 //! | `launcher`, `dialect` | find the real interpreter; adapt the copy to this machine |
-//! | `compiler`, `preprocessed` | run the compiler |
-//! | `site_rules`, `outcome`, `java` | what one build comes to |
+//! | `compiler`, `java`, `preprocessed` | run the compiler |
+//! | `build`, `site_rules`, `outcome` | what one run comes to |
 //! | `control` | whether the source or the machine is to blame |
 
+mod build;
 mod code;
 mod compiler;
 mod control;
@@ -31,12 +30,14 @@ mod source;
 pub mod syntax;
 mod toolchain;
 
+pub use build::Build;
 pub use code::Code;
-pub use compiler::Build;
+pub use control::check_that_programs_start;
 pub use diagnostic::{Diagnostic, Location, Severity};
 pub use dialect::{adapted, is_cpp_header};
 pub use messages::{as_text, own_line};
 pub use outcome::{Outcome, Reason, Rejection};
+pub use preprocessed::preprocessed;
 pub use site_rules::{Objection, is_windows_header};
 pub use source::Source;
 pub use toolchain::{Checks, Toolchain};
@@ -62,7 +63,7 @@ pub fn as_the_site_would<'a>(source: &Source, site: Site, workspace: &'a Workspa
         match outcome {
             Outcome::MachineFault(fault) => first_fault = first_fault.or(Some(fault)),
             Outcome::Rejected(rejection) => {
-                let lack = rejection.lack_of_gccs_headers();
+                let lack = control::lack_of_gccs_headers(&rejection);
                 return lack.map_or(Outcome::Rejected(rejection), Outcome::MachineFault);
             }
             built => return built,
@@ -87,7 +88,7 @@ fn under_each_standard<'a>(compiler: &Compiler<'a>, source: &Source) -> Outcome<
         };
         // Another standard would only keep the user waiting for the same end.
         let is_final = !rejection.is_for_errors();
-        match rejection.control() {
+        match control::check_that_programs_build(&rejection) {
             Err(fault) => {
                 passed_over.extend(standard.filter(|_| !is_spare));
                 faults.push(fault);

@@ -1,12 +1,9 @@
 //! A build has three outcomes: the source is built, it is rejected, or the machine is at fault.
 
-use super::compiler::{Build, Compiler, Program};
+use super::build::{Build, Program};
 use super::diagnostic::Diagnostic;
-use super::fault::{machine_fault, tell_of_no_room};
 use super::site_rules::Objection;
-use super::source::Source;
 use crate::Error;
-use crate::local_judge::run::Ending;
 use crate::problems::Standard;
 
 pub enum Outcome<'a> {
@@ -32,39 +29,6 @@ pub enum Reason {
     NoMainClass,
     /// The compiler has succeeded, but the site's would not.
     Site(Objection),
-}
-
-impl<'a> Compiler<'a> {
-    pub fn compile(&self, folder: &str, source: &Source, flags: &str) -> Outcome<'a> {
-        let build = match self.run(folder, source, flags) {
-            Ok(build) => build,
-            Err(error) => return Outcome::MachineFault(error),
-        };
-        let is_in_the_source = build.first_error().is_some_and(Diagnostic::is_in_the_source);
-        let has_no_room = !is_in_the_source && tell_of_no_room(&build.messages);
-        match build.ending {
-            Ending::Succeeded => match build.objection() {
-                Some(objection) => build.rejected(Reason::Site(objection)),
-                None => Outcome::Built(self.program(folder, build)),
-            },
-            // A limit on the size of files ends a compiler as it ends a flood of output.
-            ending if has_no_room || matches!(ending, Ending::Flooded) => {
-                Outcome::MachineFault(build.fault("ran out of disk space or memory"))
-            }
-            Ending::Failed(_) => build.rejected(Reason::Errors),
-            _ => build.rejected(Reason::Stopped),
-        }
-    }
-}
-
-impl<'a> Build<'a> {
-    pub(super) fn rejected(self, reason: Reason) -> Outcome<'a> {
-        Outcome::Rejected(Rejection { build: self, reason, passed_over: Vec::new() })
-    }
-
-    pub(super) fn fault(&self, symptom: &str) -> Error {
-        machine_fault(&self.compiler.tool.name, symptom, &self.messages)
-    }
 }
 
 impl Rejection<'_> {

@@ -1,31 +1,13 @@
 //! Finds what this machine's compiler has accepted, but the site's would reject.
 
-use super::compiler::Build;
-use super::diagnostic::{Diagnostic, Severity};
+use super::build::Build;
+use super::preprocessed::preprocessed;
 use super::syntax::without_spaces;
-use crate::problems::{Language, System};
+use crate::problems::System;
 
 /// Linux has none of these.
 const WINDOWS_HEADERS: &str = "conio.h crtdbg.h direct.h io.h mmsystem.h process.h tchar.h \
                                winbase.h windef.h windows.h winsock.h winsock2.h";
-
-/// How gcc and clang tell of old C.
-const OLD_C_FLAGS: [&str; 4] = [
-    "implicit-function-declaration",
-    "implicit-int",
-    "int-conversion",
-    "incompatible-pointer-types",
-];
-/// Before gcc 14, some of it has no flag of its own.
-const OLD_C_TEXTS: [&str; 7] = [
-    "type defaults to ",
-    "parameter names (without types)",
-    "type mismatch in conditional expression",
-    "with no value, in function returning non-void",
-    "with a value, in function returning void",
-    "should return a value",
-    "should not return a value",
-];
 
 pub enum Objection {
     /// Here it is only a warning.
@@ -36,31 +18,15 @@ pub enum Objection {
     WindowsHeader { line: usize, name: String },
 }
 
-impl Build<'_> {
-    /// Why the site would reject a build that has succeeded here.
-    pub(super) fn objection(&self) -> Option<Objection> {
-        if !self.source.toolchain.is_c_or_cpp() {
-            return None;
-        }
-        let has_old_c = self.diagnostics.iter().any(|it| self.is_forbidden_old_c(it));
-        windows_header(self)
-            .or_else(|| forbidden_optimize(self).map(Objection::Optimize))
-            .or(has_old_c.then_some(Objection::OldC))
+/// Why the site would reject a `build` that has succeeded here.
+pub fn objection(build: &Build) -> Option<Objection> {
+    if !build.source.toolchain.is_c_or_cpp() {
+        return None;
     }
-
-    /// The first error that the site's compiler would give. Here it may be only a warning.
-    pub fn first_error(&self) -> Option<&Diagnostic> {
-        let mut all = self.diagnostics.iter();
-        all.find(|it| it.severity == Severity::Error || self.is_forbidden_old_c(it))
-    }
-
-    pub fn is_forbidden_old_c(&self, Diagnostic { text, flag, .. }: &Diagnostic) -> bool {
-        let is_old_c = OLD_C_FLAGS.contains(&flag.as_str())
-            || OLD_C_TEXTS.iter().any(|sign| text.contains(sign));
-        is_old_c
-            && self.source.toolchain.language == Language::C
-            && self.compiler.site.forbids_old_c
-    }
+    let has_old_c = build.diagnostics.iter().any(|it| build.is_forbidden_old_c(it));
+    windows_header(build)
+        .or_else(|| forbidden_optimize(build).map(Objection::Optimize))
+        .or(has_old_c.then_some(Objection::OldC))
 }
 
 /// In any letter case, as Windows takes it.
@@ -84,7 +50,7 @@ fn forbidden_optimize(build: &Build) -> Option<usize> {
     if !build.compiler.site.forbids_optimize || !build.source.code.mentions("optimize") {
         return None;
     }
-    build.preprocessed()?.lines().find_map(|(number, line)| {
+    preprocessed(build)?.lines().find_map(|(number, line)| {
         let code = without_spaces(line);
         let mut attributes = code.split("__attribute").skip(1).flat_map(|it| it.split("))").next());
         let optimizes = code.contains("#pragmaGCCoptimize")

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use crate::local_judge::candidate::{Attempt, Candidate};
 use crate::local_judge::compile::syntax::without_spaces;
-use crate::local_judge::compile::{Build, Code, Source};
+use crate::local_judge::compile::{Code, Source, preprocessed};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Ending;
 use crate::quote::quote;
@@ -22,7 +22,7 @@ impl<'a> Calls<'a> {
             source.toolchain.is_c_or_cpp() && names.iter().any(|name| source.code.mentions(name))
         };
         let build = candidate.build.as_ref().filter(|build| is_worth_it(&build.source));
-        let code = build.and_then(Build::preprocessed);
+        let code = build.and_then(preprocessed);
         Self { candidate, code: code.unwrap_or_default() }
     }
 
