@@ -1,12 +1,18 @@
-//! This library builds, checks, solves, reads and writes magic squares and related figures.
+//! Exact solutions to the online-judge problems HDU 1998 and HDU 2183, and to four more about
+//! magic squares. Each is a program of its own, such as `hdu1998` or `hdu2183`, that reads orders
+//! on stdin and prints squares on stdout. The command `magic` prints a solution as one file to
+//! submit, and judges your own.
+//!
+//! This library holds what the solutions read and print with. It also builds, checks, solves, reads
+//! and writes magic squares and related figures.
 //!
 //! | to | use |
 //! |---|---|
+//! | answer an online judge | [`judge`] |
 //! | build | [`square`], [`cube`], [`circle`], [`latin`] |
-//! | judge what anyone built | [`check`] |
+//! | check what anyone built | [`check`] |
 //! | complete a puzzle | [`solve`] |
 //! | read and write | [`text`] |
-//! | answer an online judge | [`judge`] |
 //!
 //! A construction is validated when it is made, and can then give any cell or row without holding
 //! the rest. Where there is no result, the [`ErrorKind`] tells "does not exist" from "this method
