@@ -213,8 +213,9 @@ fn only_the_sample_is_said_to_need_almost_no_time() {
     let script = "read t; [ $t = 1 ] && exec sleep 20; (echo $t; cat) | \"$0\"";
     let solution = binary("hdu1998");
     let words = ["judge", "hdu1998", "--", "sh", "-c", script, solution.to_str().unwrap()];
-    let report = report_in(&run("magic", &words, io::empty()));
-    assert_says(&report, "TLE", &[]);
-    // On a very busy machine, the sample itself may run out of time.
-    assert!(!report.contains("never ends") || report.contains("(sample)"), "{report}");
+    // A busy machine may stop the sample itself. Such a run shows nothing, so it is repeated.
+    let mut reports = (0..30).map(|_| report_in(&run("magic", &words, io::empty())));
+    let report = reports.find(|it| !it.contains("(sample)")).expect("the sample never passed");
+    assert_says(&report, "TLE", &["on test 2 of"]);
+    assert_silent_on(&report, &["never ends"]);
 }

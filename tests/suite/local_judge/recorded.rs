@@ -55,6 +55,12 @@ fn an_error_in_a_header_is_placed_at_the_line_that_led_to_it() {
         /usr/include/c++/12/bits/predefined_ops.h:45:23: error: no match for 'operator<'";
     assert_first_error("main.cpp", gcc, "no match for 'operator<'", Location::HeaderFrom(4));
 
+    // gcc names the way into a header only above the first message about it.
+    let twice = "In file included from main.cpp:2:\n\
+        /usr/include/a.h:3:1: warning: old\n\
+        /usr/include/a.h:9:1: error: broken";
+    assert_first_error("main.cpp", twice, "broken", Location::HeaderFrom(2));
+
     let clang = "In file included from main.cpp:1:\n\
         v1/__algorithm/comp.h:42:18: error: invalid operands to binary expression\n\
         v1/__algorithm/sort.h:951:8: note: in instantiation of 'std::sort<C *>' requested here\n\

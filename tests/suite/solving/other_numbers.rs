@@ -8,7 +8,7 @@ use magic_squares::{Grid, square};
 use super::pupil::{Pupil, Task};
 use super::working::{all_patterns, thinned};
 use super::{PATIENCE, Puzzle, fits};
-use crate::helpers::{grid, rows};
+use crate::helpers::{grid, puzzle, rows};
 use crate::oracles::{Rows, all_equal, lines};
 use crate::random::Random;
 use crate::running::{run, text};
@@ -113,4 +113,13 @@ fn every_message_speaks_of_those_numbers() {
         let (actual, _, said) = solve(options, input);
         assert!(actual == status && said.contains(message), "{options}: {actual} {said}");
     }
+}
+
+#[test]
+fn half_a_step_is_found_impossible_without_a_search() {
+    // The line sums force no cell, and hold in whole numbers, but only if some are odd.
+    let rows = "? 30 ? ?/? ? ? 8/6 ? ? ?/? ? 22 ?";
+    assert!(solve::forced(&puzzle(rows), Some(68)).is_ok());
+    let (status, _, said) = solve("--from 2 --step 2", rows);
+    assert!(status == 1 && said.contains("in steps of 2 cannot give equal sums"), "{said}");
 }
