@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::compile::Toolchain;
-use super::visible::as_text;
+use super::visible::name_as_text;
 
 /// What is to be judged.
 pub enum Solution {
@@ -26,8 +26,8 @@ impl Solution {
     /// As it was typed.
     pub fn name(&self) -> String {
         match self {
-            Self::Source(path) | Self::Program(path) => as_text(path.as_os_str()),
-            Self::Command(words) => as_text(&words.join(" ".as_ref())),
+            Self::Source(path) | Self::Program(path) => name_as_text(path.as_os_str()),
+            Self::Command(words) => name_as_text(&words.join(" ".as_ref())),
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn printable(text: &str, width: usize) -> String {
 
 /// A zip file from a Chinese Windows leaves names in GBK. Their bytes are written as `\xD5`, as
 /// `{:?}` writes them, so that two such names never look the same.
-pub fn as_text(name: &OsStr) -> String {
+pub fn name_as_text(name: &OsStr) -> String {
     let mut text = String::new();
     for chunk in name.as_encoded_bytes().utf8_chunks() {
         text += chunk.valid();

@@ -35,7 +35,7 @@ struct Line {
 }
 
 /// Some bytes of the original, and what is to stand in their place.
-pub type Edit = (Range<usize>, &'static str);
+pub type Edit = (Range<usize>, String);
 
 impl Code {
     pub fn of(text: &str, language: Language) -> Self {
@@ -113,10 +113,17 @@ impl Code {
 
     /// The name of each header that is included, after the number of its line.
     pub fn includes(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.include_places().map(|(number, place)| (number, &self.original[place]))
+    }
+
+    /// Where each of those names stands.
+    pub fn include_places(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
         let lines = self.lines().filter(|(_, line)| directive(line) == Some("include"));
         lines.filter_map(|(number, line)| {
-            let start = line.find(['<', '"'])? + 1;
-            Some((number, self.original_line(number)?[start..].split(['>', '"']).next()?))
+            let Range { start, end } = self.place(number)?;
+            let start = start + line.find(['<', '"'])? + 1;
+            let name = self.original[start..end].split(['>', '"']).next()?;
+            Some((number, start..start + name.len()))
         })
     }
 
@@ -126,7 +133,7 @@ impl Code {
         let (mut text, mut copied) = (String::new(), 0);
         for (place, new) in edits {
             if place.start >= copied {
-                text.extend([&self.original[copied..place.start], new]);
+                text.extend([&self.original[copied..place.start], &new]);
                 copied = place.end;
             }
         }

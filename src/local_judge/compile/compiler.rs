@@ -44,6 +44,12 @@ impl<'a> Compiler<'a> {
         arguments.chain(flags.split_whitespace()).any(names_one)
     }
 
+    /// Whether this builds C or C++ for a site on Windows, but does not run on Windows itself.
+    pub(super) fn imitates_windows(&self) -> bool {
+        let systems = (self.site.system, self.workspace.host);
+        self.toolchain.is_c_or_cpp() && systems == (System::Windows, System::Linux)
+    }
+
     fn user_flags(&self) -> String {
         search::variable(self.toolchain.flags_variable).unwrap_or_default()
     }
@@ -80,7 +86,7 @@ impl<'a> Compiler<'a> {
 
     /// It runs beside the copy, so its messages name `main.c` and no folder.
     fn run(&self, folder: &str, source: &Source, flags: &str) -> Result<Build<'a>> {
-        for (name, text) in dialect::files(source, self.site) {
+        for (name, text) in dialect::files(source, self) {
             self.workspace.save(folder, name, &text)?;
         }
         let is_windows = self.workspace.host == System::Windows;

@@ -3,9 +3,16 @@
 use super::code::Code;
 use super::syntax::{declares, names, words};
 
-/// How gcc and clang say that a function or a type is unknown, and not that it is misused.
-const UNDECLARED: [&str; 4] =
-    ["not declared", "been declared", "undeclared", "implicit declaration"];
+/// How gcc and clang say that a name is unknown, and not that it is misused.
+const UNDECLARED: [&str; 6] = [
+    "not declared",
+    "not been declared",
+    "undeclared",
+    "implicit declaration",
+    "no arguments to",
+    "in the global namespace",
+];
+const NO_TYPE: [&str; 2] = ["unknown type name", "does not name a type"];
 /// gcc and javac put these at a line of the source, although the disk is at fault.
 const FAILED_WRITES: [&str; 3] = ["error writing", "error closing", "error while writing"];
 
@@ -106,16 +113,24 @@ impl Diagnostic {
         Some(header.trim_start_matches('\''))
     }
 
-    /// Its words, if it says that a name is unknown.
-    pub fn unknown_names(&self) -> Vec<&str> {
-        if let Location::Undefined(symbol) = &self.location {
-            return vec![symbol];
-        } else if let Some(header) = self.missing_header() {
-            return vec![header];
+    /// The function or variable that the compiler or the linker does not know.
+    pub fn unknown_name(&self) -> Option<&str> {
+        match &self.location {
+            Location::Undefined(symbol) => Some(symbol),
+            _ => self.name_said_to_be(&UNDECLARED),
         }
+    }
+
+    /// The type that the compiler does not know.
+    pub fn unknown_type(&self) -> Option<&str> {
+        self.name_said_to_be(&NO_TYPE)
+    }
+
+    /// The first name in quotes, if the message has one of these `signs`.
+    fn name_said_to_be(&self, signs: &[&str]) -> Option<&str> {
         // The rest may be "did you mean 'getch'?".
-        let claim = self.text.split(';').next();
-        let claim = claim.filter(|it| UNDECLARED.iter().any(|sign| it.contains(sign)));
-        claim.unwrap_or_default().split([' ', ':', '\'', '‘', '’']).collect()
+        let claim = self.text.split(';').next()?;
+        let quoted = claim.split(['\'', '‘', '’']).nth(1)?;
+        signs.iter().any(|sign| claim.contains(sign)).then(|| quoted.trim_start_matches(':'))
     }
 }

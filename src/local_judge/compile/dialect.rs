@@ -1,9 +1,11 @@
 //! Adapts C and C++ so that this machine's compiler takes what the site's compiler takes.
 
 use super::code::{Code, Edit};
+use super::compiler::Compiler;
 use super::source::Source;
 use super::syntax::{directive, is_in_a_word, names};
-use crate::problems::{Language, Site, System};
+use super::windows::stand_ins;
+use crate::problems::{Language, System};
 
 const SITE_HEADER: &str = include_str!("c/site.h");
 const ALLOWS_OLD_C: &str = include_str!("c/old_c.h");
@@ -49,8 +51,8 @@ fn all_headers() -> String {
 }
 
 /// The files that a build of `source` needs, each with its name: the copy, and any headers.
-pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
-    let code = &source.code;
+pub fn files<'a>(source: &'a Source, compiler: &Compiler) -> Vec<(&'a str, String)> {
+    let (code, site) = (&source.code, compiler.site);
     if !source.toolchain.is_c_or_cpp() {
         return vec![(&source.file_name, code.original().into())];
     }
@@ -69,20 +71,35 @@ pub fn files(source: &Source, site: Site) -> Vec<(&str, String)> {
     if formats(code).any(needs_c99) {
         header += "#define __USE_MINGW_ANSI_STDIO 1\n";
     }
-    let mut files = vec![(&source.file_name[..], adapted(code, site.system)), ("site.h", header)];
+    let copy = adapted(code, site.system, compiler.workspace.host);
+    let mut files = vec![(&source.file_name[..], copy), ("site.h", header)];
+    if compiler.imitates_windows() {
+        files.extend(stand_ins(source).map(|name| (name, String::new())));
+    }
     if source.toolchain.language == Language::Cpp {
         files.push(("bits/stdc++.h", all_headers()));
     }
     files
 }
 
-/// C or C++ that was written for a site on `system`, as any compiler takes it.
-pub fn adapted(code: &Code, system: System) -> String {
+/// C or C++ that was written for a site on `system`, as any compiler on this `host` takes it.
+pub fn adapted(code: &Code, system: System, host: System) -> String {
     let mut edits: Vec<Edit> = line_marks(code).collect();
     if system == System::Windows {
         edits.extend(portable_formats(code).chain(own_int64(code)));
+        edits.extend(portable_includes(code).filter(|_| host != System::Windows));
     }
     code.edited(edits)
+}
+
+/// Windows finds a header in any letter case, and with `\` for `/`.
+pub fn portable_name(header: &str) -> String {
+    header.to_ascii_lowercase().replace('\\', "/")
+}
+
+/// `<Stdio.h>` becomes `<stdio.h>`, and `<bits\stdc++.h>` becomes `<bits/stdc++.h>`.
+fn portable_includes(code: &Code) -> impl Iterator<Item = Edit> {
+    code.include_places().map(|(_, place)| (place.clone(), portable_name(&code.original()[place])))
 }
 
 /// Tools that bundle a library leave `#line 1 "a.hpp"` or `# 1 "a.hpp"`. After that, the compiler
@@ -93,7 +110,7 @@ fn line_marks(code: &Code) -> impl Iterator<Item = Edit> {
     marks.filter_map(|(number, line)| {
         // A comment on either side may reach another line, so it stays.
         let start = code.place(number)?.start + line.find('#')?;
-        Some((start..start + line.trim().len(), ""))
+        Some((start..start + line.trim().len(), String::new()))
     })
 }
 
@@ -109,7 +126,7 @@ fn formats(code: &Code) -> impl Iterator<Item = (usize, &str)> {
 fn portable_formats(code: &Code) -> impl Iterator<Item = Edit> {
     formats(code).filter_map(|(at, letters)| {
         let is_an_integer = letters.strip_prefix("I64")?.starts_with(|c| "diouxX".contains(c));
-        is_an_integer.then_some((at..at + "I64".len(), "ll"))
+        is_an_integer.then_some((at..at + "I64".len(), "ll".into()))
     })
 }
 
@@ -125,7 +142,7 @@ fn own_int64(code: &Code) -> impl Iterator<Item = Edit> {
             before.trim_end().rsplit(|c| !is_in_a_word(c)).next() == Some("using")
         }
     });
-    declarations.map(|place| (place, OWN_INT64))
+    declarations.map(|place| (place, OWN_INT64.into()))
 }
 
 /// The compiler's messages, with the names that the person wrote.

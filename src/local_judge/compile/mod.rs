@@ -5,7 +5,7 @@
 //! | `toolchain`, `search` | how each language is built; find its compiler |
 //! | `syntax`, `scanner`, `code`, `source` | read a file once, and find the code in it |
 //! | `messages`, `diagnostic`, `parser`, `fault` | read what the tools print |
-//! | `launcher`, `dialect` | find the real interpreter; adapt the copy to this machine |
+//! | `launcher`, `dialect`, `windows` | find the real interpreter; adapt the copy to this machine |
 //! | `compiler`, `java`, `preprocessed` | run the compiler |
 //! | `build`, `site_rules`, `outcome` | what one run comes to |
 //! | `control` | whether the source or the machine is to blame |
@@ -29,16 +29,17 @@ mod site_rules;
 mod source;
 pub mod syntax;
 mod toolchain;
+pub mod windows;
 
 pub use build::Build;
 pub use code::Code;
 pub use control::check_that_programs_start;
 pub use diagnostic::{Diagnostic, Location, Severity};
-pub use dialect::{adapted, is_cpp_header};
+pub use dialect::{adapted, is_cpp_header, portable_name};
 pub use messages::{as_text, own_line};
 pub use outcome::{Outcome, Reason, Rejection};
 pub use preprocessed::preprocessed;
-pub use site_rules::{Objection, is_windows_header};
+pub use site_rules::Objection;
 pub use source::Source;
 pub use toolchain::{Checks, Toolchain};
 
@@ -63,7 +64,8 @@ pub fn as_the_site_would<'a>(source: &Source, site: Site, workspace: &'a Workspa
         match outcome {
             Outcome::MachineFault(fault) => first_fault = first_fault.or(Some(fault)),
             Outcome::Rejected(rejection) => {
-                let lack = control::lack_of_gccs_headers(&rejection);
+                let lack = control::lack_of_gccs_headers(&rejection)
+                    .or_else(|| windows::lack_of_a_name(&rejection));
                 return lack.map_or(Outcome::Rejected(rejection), Outcome::MachineFault);
             }
             built => return built,

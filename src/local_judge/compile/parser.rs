@@ -54,7 +54,7 @@ impl Block<'_> {
             severity,
             text: text.into(),
             flag: flag.trim_end_matches([']', '=']).into(),
-            notes: self.lines[1..].iter().filter_map(|line| self.note_on(line)).collect(),
+            notes: self.lines.windows(2).filter_map(|two| self.note_on(two[0], two[1])).collect(),
         })
     }
 
@@ -70,9 +70,15 @@ impl Block<'_> {
         }
     }
 
-    fn note_on(&self, line: &str) -> Option<Note> {
+    fn note_on(&self, above: &str, line: &str) -> Option<Note> {
         let is_of_javac = line.starts_with("  symbol:") || line.starts_with("  location:");
-        let text = if is_of_javac { line.trim() } else { line.split_once(": note: ")?.1 };
+        // gcc 16 nests its notes: `• candidate 2: 'int map [30]'` stands above `main.cpp:3:5:`.
+        let is_a_place = line.strip_suffix(':').is_some_and(|it| it.ends_with(char::is_numeric));
+        let text = match above.trim_start().strip_prefix(['•', '*']) {
+            Some(nested) if is_a_place && line.starts_with(' ') => nested.trim(),
+            _ if is_of_javac => line.trim(),
+            _ => line.split_once(": note: ")?.1,
+        };
         Some(Note { line: own_line(line, Some(self.file_name)), text: text.into() })
     }
 

@@ -3,11 +3,8 @@
 use super::build::Build;
 use super::preprocessed::preprocessed;
 use super::syntax::without_spaces;
+use super::windows::is_windows_header;
 use crate::problems::System;
-
-/// Linux has none of these.
-const WINDOWS_HEADERS: &str = "conio.h crtdbg.h direct.h io.h mmsystem.h process.h tchar.h \
-                               winbase.h windef.h windows.h winsock.h winsock2.h";
 
 pub enum Objection {
     /// Here it is only a warning.
@@ -27,11 +24,6 @@ pub fn objection(build: &Build) -> Option<Objection> {
     windows_header(build)
         .or_else(|| forbidden_optimize(build).map(Objection::Optimize))
         .or(has_old_c.then_some(Objection::OldC))
-}
-
-/// In any letter case, as Windows takes it.
-pub fn is_windows_header(name: &str) -> bool {
-    WINDOWS_HEADERS.split(' ').any(|header| header.eq_ignore_ascii_case(name))
 }
 
 /// Only Windows has them, so elsewhere the compiler has answered. One under an `#if` is let be,

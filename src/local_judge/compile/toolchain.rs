@@ -74,7 +74,7 @@ const C: Toolchain = Toolchain {
     flags_variable: Some("CFLAGS"),
     prints_own_path: None,
     build: "-O2 -Wall -Wempty-body -Wno-error=return-type -DONLINE_JUDGE -include site.h \
-            FLAGS SOURCE OBJECT -o OUT -lm",
+            -idirafter . FLAGS SOURCE OBJECT -o OUT -lm",
     windows_flags: "-static -Wl,--stack,268435456",
     spare_standards: &[],
     run: "OUT",

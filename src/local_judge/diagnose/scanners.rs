@@ -39,7 +39,8 @@ fn finds_no_input(attempt: &Attempt) -> bool {
 fn without_reading_ahead(candidate: &Candidate, failed: &Attempt) -> Option<Attempt> {
     let build = candidate.build.as_ref()?;
     let Source { code, toolchain, .. } = &build.source;
-    let text = code.edited(code.uses_of("System.in").map(|place| (place, "Trickle.IN")).collect());
+    let text =
+        code.edited(code.uses_of("System.in").map(|place| (place, "Trickle.IN".into())).collect());
     match build.compiler.build("trickle", &Source::new(toolchain, &(text + "\n" + TRICKLE))) {
         Outcome::Built(program) => {
             candidate.second_run(&program.job, &failed.input, &failed.answer)

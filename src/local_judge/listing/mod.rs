@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::Solution;
 use super::compile::Toolchain;
-use super::visible::as_text;
+use super::visible::name_as_text;
 use crate::{Error, ErrorKind, Result};
 use tools::is_a_tools_own;
 use walk::{Depth, Found, walk};
@@ -89,7 +89,7 @@ impl Listing {
 impl Entry {
     /// Its path, as text.
     pub fn name(&self) -> String {
-        as_text(self.path.as_os_str())
+        name_as_text(self.path.as_os_str())
     }
 
     fn at(path: PathBuf) -> Self {

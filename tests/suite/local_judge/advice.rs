@@ -23,10 +23,20 @@ const CRASH: FailedTest =
 
 /// The sentence, after its line if it has one. With no `test`, the source has not built.
 fn advice(file: &str, text: &str, messages: &str, test: Option<FailedTest>) -> Option<String> {
+    advice_for("luogu2615", file, text, messages, test)
+}
+
+fn advice_for(
+    problem: &str,
+    file: &str,
+    text: &str,
+    messages: &str,
+    test: Option<FailedTest>,
+) -> Option<String> {
     let source = Source::new(Toolchain::of(Path::new(file)).unwrap(), text);
     let error = first_error(messages, &source.file_name);
     let evidence = Evidence {
-        site: Problem::named("luogu2615").unwrap().site,
+        site: Problem::named(problem).unwrap().site,
         source: Some(&source),
         code: &source.code,
         is_beside: &|name| BESIDE.contains(&name),
@@ -90,11 +100,34 @@ fn a_name_clashes_only_if_one_is_the_persons_and_one_the_librarys() {
 }
 
 #[test]
+fn a_clash_is_found_in_the_nested_notes_of_gcc_16() {
+    let messages = "\
+main.cpp:5:13: error: reference to 'map' is ambiguous
+  • there are 2 candidates
+In file included from /usr/include/c++/16/map:65,
+                 from /usr/include/c++/16/bits/stdc++.h:150:
+    • candidate 1: 'template<class _Key, class _Tp, class _Compare, class _Alloc> class std::map'
+      /usr/include/c++/16/bits/stl_map.h:106:11:
+        106 |     class map
+    • candidate 2: 'int map [30][30]'
+      main.cpp:3:5:
+          3 | int map[30][30];";
+    for messages in [messages, &messages.replace('•', "*")] {
+        assert_advises(advice("a.cpp", "", messages, None), "3: the standard library also has");
+    }
+    let both_own = messages.replace("/usr/include/c++/16/bits/stl_map.h", "main.cpp");
+    assert_eq!(advice("a.cpp", "", &both_own, None), None);
+}
+
+#[test]
 fn a_namespace_is_missing_only_if_nothing_brings_the_name_in() {
     let on = |text, error| advice("a.cpp", text, &format!("main.cpp:1:5: error: {error}"), None);
     let clang = "use of undeclared identifier 'cin'; did you mean 'sin'?";
     assert_advises(on("// using namespace std;", clang), "write std::cin, or add using namespace");
     assert_advises(on("using std::cin;", "‘endl’ was not declared in this scope"), "std::endl");
+    for header in ["#include <iostream>", "#include <bits\\stdc++.h>"] {
+        assert!(on(header, clang).unwrap().starts_with("write std::cin"));
+    }
     assert_eq!(on("using namespace\nstd;", clang), None);
     assert_eq!(on("using std::cin;", clang), None);
     assert_eq!(on("", "use of undeclared identifier 'cn'; did you mean 'cin'?"), None);
@@ -200,5 +233,15 @@ fn a_loop_is_suspected_only_where_there_was_ample_time() {
         FailedTest { known_cause: Some(Cause::InputFormat), ..stuck },
     ] {
         assert_eq!(advice("a.c", "", "", Some(near_miss)), None);
+    }
+}
+
+/// An old MinGW has no `scanf_s`, and on Windows that stays a compile error.
+#[test]
+fn only_a_site_on_windows_may_take_a_function_of_windows() {
+    let error = "main.cpp:1:5: error: 'scanf_s' was not declared in this scope";
+    for (problem, may_take_it) in [("hdu1998", true), ("luogu2615", false)] {
+        let advice = advice_for(problem, "a.cpp", "", error, None).unwrap();
+        assert_eq!(advice.contains("may take it"), may_take_it, "{advice}");
     }
 }

@@ -109,14 +109,7 @@ fn what_only_another_system_has_is_said_to_be_so() {
     assert_cause("a.c", "#include \"stdafx.h\"\n", "stdafx", "stdafx.h comes from a Visual");
     assert_cause("a.c", &doing("\nscanf_s(\"\");"), "scanf_s", "scanf_s comes from Windows and");
     assert_cause("a.c", &doing("clrscr();"), "clrscr", "clrscr comes from Turbo C");
-    for (source, may_be_taken) in [
-        (doing("getch();"), true),
-        (doing("scanf_s(\"\");"), true),
-        ("#include \"stdafx.h\"".into(), false),
-    ] {
-        let report = submit("hdu1998", "a.c", source);
-        assert_eq!(report.contains("HDU"), may_be_taken, "{report}");
-    }
+    assert_silent_on(&submit("hdu1998", "a.c", "#include \"stdafx.h\""), &["HDU"]);
 
     let own = ["char *itoa(int number);\n", &doing("itoa(1);")].concat();
     for innocent in [own, doing("int getch = 0; return getcg;"), "#include <conoi.h>".into()] {
@@ -178,5 +171,17 @@ fn python_is_told_its_first_error() {
         ("n = 1\nprint(n // 2，n)\n", "print", "there is a full-width ，"),
     ] {
         assert_cause("a.py", source, code, words);
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_advice_on_cout_works_when_it_is_followed() {
+    let source = "#include <stdio.h>\nint main() { cout << 1; }\n";
+    let advice = ["add #include <iostream>. Also write std::cout, or add using namespace std;"];
+    assert_says(&submit("luogu2615", "a.cpp", source), "CE", &advice);
+    for edit in [("cout", "std::cout"), ("int", "using namespace std;\nint")] {
+        let followed = edited(source, &[edit, ("#", "#include <iostream>\n#")]);
+        assert_says(&submit("luogu2615", "a.cpp", followed), "WA", &[]);
     }
 }

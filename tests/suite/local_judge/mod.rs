@@ -19,6 +19,8 @@ mod evidence;
 #[cfg(unix)]
 mod folders;
 #[cfg(unix)]
+mod habits;
+#[cfg(unix)]
 mod languages;
 #[cfg(unix)]
 mod lists;

@@ -68,7 +68,10 @@ fn each_language_has_its_own_comments_and_literals() {
 #[test]
 fn a_line_mark_is_removed_but_the_comments_beside_it_stay() {
     let written = "/*\n# 1 */ #line 7 \"%I64d.h\" /* from\nhere */\n# 9 \"a.h\"\n";
-    assert_eq!(adapted(&cpp(written), System::Windows), "/*\n# 1 */  /* from\nhere */\n\n");
+    assert_eq!(
+        adapted(&cpp(written), System::Windows, System::Linux),
+        "/*\n# 1 */  /* from\nhere */\n\n"
+    );
 }
 
 #[test]
@@ -79,8 +82,8 @@ fn windows_c_is_adapted_only_where_another_compiler_needs_it() {
         ("typedef long long /* ; */ __int64;", "typedef long long /* ; */ __own64;"),
         ("using __int64 = long long;", "using __own64 = long long;"),
     ] {
-        assert_eq!(adapted(&cpp(written), System::Windows), copy);
-        assert_eq!(adapted(&cpp(written), System::Linux), written);
+        assert_eq!(adapted(&cpp(written), System::Windows, System::Linux), copy);
+        assert_eq!(adapted(&cpp(written), System::Linux, System::Linux), written);
     }
     for unchanged in [
         "typedef __int64 ll;",
@@ -96,6 +99,15 @@ fn windows_c_is_adapted_only_where_another_compiler_needs_it() {
         "puts(\"typedef long long __int64;\"); // %I64d",
         "rest = 9 %I64d;",
     ] {
-        assert_eq!(adapted(&cpp(unchanged), System::Windows), unchanged);
+        assert_eq!(adapted(&cpp(unchanged), System::Windows, System::Linux), unchanged);
     }
+}
+
+#[test]
+fn a_headers_name_is_respelled_only_where_the_site_is_on_windows_and_this_machine_is_not() {
+    let written = "#include <Bits\\StdC++.h> // A\n# include \"Stdio.h\"\nputs(\"<A>\");";
+    let copy = "#include <bits/stdc++.h> // A\n# include \"stdio.h\"\nputs(\"<A>\");";
+    assert_eq!(adapted(&cpp(written), System::Windows, System::Linux), copy);
+    assert_eq!(adapted(&cpp(written), System::Windows, System::Windows), written);
+    assert_eq!(adapted(&cpp(written), System::Linux, System::Linux), written);
 }

@@ -1,8 +1,8 @@
 //! Rows of advice on a source that does not build.
 
 use super::{Advice, Evidence};
-use crate::local_judge::compile::Location;
 use crate::local_judge::compile::syntax::{directive, names, names_before, words};
+use crate::local_judge::compile::{Location, portable_name};
 use crate::problems::Language;
 
 /// How gcc and clang say that a name is declared twice.
@@ -69,14 +69,19 @@ pub fn name_clash(evidence: &Evidence) -> Option<Advice> {
 /// clang only asks "did you mean 'sin'?".
 pub fn missing_namespace(evidence: &Evidence) -> Option<Advice> {
     let error = evidence.error().filter(|_| evidence.language() == Some(Language::Cpp))?;
-    let name = error.unknown_names().into_iter().find(|it| ["cin", "cout", "endl"].contains(it))?;
+    let name = error.unknown_name().filter(|it| ["cin", "cout", "endl"].contains(it))?;
     // `using namespace std;` or `using std::cin;`
     let brings_it_in = |statement: &str| {
         let has = |word| names(statement, word);
         has("using") && has("std") && (has("namespace") || has(name))
     };
-    let sentence =
+    let mut sentence =
         format!("write std::{name}, or add using namespace std; below the #include lines");
+    let declares_it =
+        |header: &str| ["iostream", "bits/stdc++.h"].contains(&&*portable_name(header));
+    if !evidence.code.includes().any(|(_, header)| declares_it(header)) {
+        sentence = format!("add #include <iostream>. Also {sentence}");
+    }
     (!evidence.code.masked().split(';').any(brings_it_in)).then(|| Advice::new(sentence))
 }
 

@@ -4,7 +4,8 @@
 use super::compiling::unknown_java_class;
 use super::{Advice, Evidence};
 use crate::local_judge::compile::syntax::{declares, without_spaces};
-use crate::local_judge::compile::{is_cpp_header, is_windows_header};
+use crate::local_judge::compile::windows::{self, is_windows_header};
+use crate::local_judge::compile::{is_cpp_header, portable_name};
 use crate::problems::{Language, System};
 
 /// Where some headers and functions come from, which standard C and C++ lack.
@@ -16,16 +17,12 @@ struct Origin {
 }
 
 /// Its headers are those of `is_windows_header`.
-const WINDOWS: Origin = Origin {
-    place: "Windows",
-    is_part_of_windows: true,
-    names: "getch _getch getche _getche kbhit _kbhit Sleep itoa _itoa strrev strlwr strupr stricmp \
-            _TCHAR",
-};
+const WINDOWS: Origin =
+    Origin { place: "Windows", is_part_of_windows: true, names: windows::FUNCTIONS };
 const SECURE_FUNCTIONS: Origin = Origin {
     place: "Windows and Visual Studio",
     is_part_of_windows: true,
-    names: "scanf_s fscanf_s sscanf_s printf_s sprintf_s gets_s fopen_s freopen_s strcpy_s strcat_s",
+    names: windows::SECURE_FUNCTIONS,
 };
 const PROJECT: Origin = Origin {
     place: "a Visual Studio project",
@@ -63,7 +60,9 @@ pub fn file_beside_the_source(evidence: &Evidence) -> Option<Advice> {
     let file = match evidence.language()? {
         // That of a project only includes more of Windows, so pasting it would not help.
         Language::C | Language::Cpp => {
-            evidence.error()?.missing_header().filter(|header| !PROJECT.has(header))?.into()
+            let missing = evidence.error()?.missing_header().filter(|it| !PROJECT.has(it))?;
+            let mut as_written = evidence.code.includes().map(|(_, name)| name);
+            as_written.find(|name| portable_name(name) == missing).unwrap_or(missing).into()
         }
         Language::Rust => quoted_after(&evidence.error()?.text, "not found for module ")? + ".rs",
         Language::Java => format!("{}.java", unknown_java_class(evidence)?),
@@ -75,8 +74,8 @@ pub fn file_beside_the_source(evidence: &Evidence) -> Option<Advice> {
 
 pub fn name_of_another_system(evidence: &Evidence) -> Option<Advice> {
     evidence.source.filter(|source| source.toolchain.is_c_or_cpp())?;
-    let mut names = evidence.error()?.unknown_names().into_iter();
-    let (name, origin) = names.find_map(|name| Some((name, Origin::of(name)?)))?;
+    let name = evidence.error()?.missing_header().or(evidence.error()?.unknown_name())?;
+    let origin = Origin::of(name)?;
     // The person's own `itoa` may stand further down.
     if evidence.code.lines().any(|(_, line)| declares(line, name)) {
         return None;
