@@ -115,8 +115,15 @@ In file included from /usr/include/c++/16/map:65,
     for messages in [messages, &messages.replace('•', "*")] {
         assert_advises(advice("a.cpp", "", messages, None), "3: the standard library also has");
     }
-    let both_own = messages.replace("/usr/include/c++/16/bits/stl_map.h", "main.cpp");
-    assert_eq!(advice("a.cpp", "", &both_own, None), None);
+    // A bullet with no place below it is no declaration in a header.
+    let both_own = "\
+main.cpp:5:13: error: reference to 'map' is ambiguous
+  • there are 2 candidates
+    • candidate 1: 'int mine::map'
+      main.cpp:2:22:
+    • candidate 2: 'int map [30][30]'
+      main.cpp:3:5:";
+    assert_eq!(advice("a.cpp", "", both_own, None), None);
 }
 
 #[test]
