@@ -5,6 +5,7 @@ mod kind;
 mod tools;
 mod walk;
 
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -72,12 +73,16 @@ impl Listing {
                 None => Entry::without_source(folder),
             });
         }
-        // In a flat export, `bob.pdf` lies in a folder that holds every entry, however many folders
-        // "Extract all" has put around it. The entries are sorted, so the two ends tell.
+        // In a flat export, `bob.pdf` lies beside other students' files, or in a folder that holds
+        // every entry. The entries are sorted, so the two ends tell that.
         let ends = [&entries[0], &entries[entries.len() - 1]];
         let holds_every_entry = |folder: &Path| ends.iter().all(|it| it.path.starts_with(folder));
+        let (mut with_one, parents) =
+            (HashSet::new(), entries.iter().flat_map(|it| it.path.parent()));
+        let with_several: HashSet<&Path> = parents.filter(|&it| !with_one.insert(it)).collect();
         for path in skipped {
-            match path.parent().is_some_and(holds_every_entry) {
+            match path.parent().is_some_and(|it| with_several.contains(it) || holds_every_entry(it))
+            {
                 true => self.skipped.push(path),
                 false => self.skipped_deeper += 1,
             }

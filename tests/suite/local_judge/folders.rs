@@ -186,6 +186,11 @@ fn what_is_skipped_in_a_flat_export_is_named_at_any_depth() {
         let last = "magic: 1 of 1 AC; skipped 1 that is not a source: \"term/export/bob.pdf\"\n";
         assert_eq!(text(&judge(&desk, &[folder, "--recursive"]).stderr), last);
     }
+    // Of two classes, neither holds every entry.
+    ["term/second/cy.c", "term/second/di.c"].iter().for_each(|name| desk.save(name, right()));
+    desk.save("term/second/ed/report.docx", "");
+    let output = judge(&desk, &["term", "--recursive"]);
+    assert!(text(&output.stderr).contains(": \"term/second/ed\", and 1 in subfolders"));
 }
 
 /// The one source of each editor's project, and then what else the editor leaves there.
