@@ -7,7 +7,8 @@ const NAMES: &str = "case chapter class day example exercise figure grade lesson
                      problem puzzle question sheet task unit week worksheet year 第 习 题 例";
 const MONTHS: &str = "january february march april may june july august september october \
                       november december jan feb mar apr jun jul aug sep sept oct nov dec";
-const AFTER_A_DATE: &str = "st nd rd th 年 月 日";
+/// A number before one of these is no sum. `分` is not among them, because of `把2~10分别填入`.
+const UNITS: &str = "st nd rd th marks minutes 年 月 日 班";
 const BESIDE_A_SIZE: &str = "x × * by order size 阶";
 const PAUSES: [char; 9] = [',', '、', ';', ':', '(', ')', '.', '。', '|'];
 
@@ -25,7 +26,7 @@ pub struct Mention<'a> {
 pub enum Link {
     /// `2~10`, `2 to 10`, `2到10` or `2, …, 10`
     Range,
-    /// `2, 3` or `15 (23`
+    /// `2, 3`, `2 3` or `15 (23`
     Pause,
     /// `2 through 10` or `4 sum 34`
     OneWord,
@@ -56,9 +57,10 @@ impl<'a> Mention<'a> {
         let word = gap.trim_matches(|c: char| !c.is_alphabetic());
         let is_short = gap.matches(char::is_alphabetic).count() <= 2;
         let has_dots = gap.contains('…') || gap.contains("..");
+        let is_a_pause = gap.contains(PAUSES) || gap.trim().is_empty();
         match is_short {
             _ if gap.contains(|c: char| c.is_ascii_digit() || "+=".contains(c)) => Link::Apart,
-            true if has_dots || !gap.contains(PAUSES) => Link::Range,
+            true if has_dots || !is_a_pause => Link::Range,
             true => Link::Pause,
             false if word.chars().all(|c| c.is_ascii_alphabetic()) => Link::OneWord,
             false => Link::Apart,
@@ -85,17 +87,21 @@ impl<'a> Mention<'a> {
         let before_a_day =
             before.trim_end_matches(|c: char| c.is_ascii_digit() || ", ".contains(c));
         let ends_a_date = self.is_like_a_year() && is_among(MONTHS, last_word(before_a_day));
-        let is_a_date =
-            ends_a_date || is_beside(MONTHS) || is_among(AFTER_A_DATE, next) || self.is_compound();
+        let is_a_date = ends_a_date || is_beside(MONTHS) || self.is_compound();
         let is_a_size = self.value == order as i128 && is_beside(BESIDE_A_SIZE);
-        touches_a_letter || is_a_label || is_a_name || is_a_date || is_a_size
+        touches_a_letter
+            || is_a_label
+            || is_a_name
+            || is_a_date
+            || is_a_size
+            || is_among(UNITS, next)
     }
 
     pub fn is_like_a_year(self) -> bool {
         (1900..2100).contains(&self.value)
     }
 
-    /// Whether it is a part of `2026-03-18`, `12:30` or `3.11`. But `2-10` is a range.
+    /// Whether it is a part of `2026-03-18`, `2026-2027`, `12:30` or `3.11`. But `2-10` is a range.
     fn is_compound(self) -> bool {
         let belongs = |c: &char| c.is_ascii_digit() || "-./:".contains(*c);
         let left = self.line[..self.start].chars().rev().take(10).take_while(belongs).count();
@@ -103,7 +109,10 @@ impl<'a> Mention<'a> {
         let is_a_sign = |c: char| !c.is_ascii_digit();
         let word = self.line[self.start - left..self.end + right].trim_matches(is_a_sign);
         match word.split(is_a_sign).collect::<Vec<_>>()[..] {
-            [_, _] => !word.contains('-') && number::parse(word).is_err(),
+            [first, second] if word.contains('-') => {
+                self.is_like_a_year() && first.parse().map(|it: i128| it + 1) == second.parse()
+            }
+            [_, _] => number::parse(word).is_err(),
             [_, middle, _] => !middle.is_empty(),
             _ => false,
         }

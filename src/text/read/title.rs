@@ -167,8 +167,14 @@ impl Usual {
     fn even_list(self, numbers: &[Mention]) -> Option<Reading> {
         let (first, second) = (numbers[0].value, numbers.get(1)?.value);
         let last = first + (self.count - 1) * (second - first);
+        // `2, 3, 5, …` is no such list, but `2, 3, …, 10` is.
+        let goes_on = |two: &&[Mention]| match two[0].link_to(two[1]) {
+            Link::Apart => false,
+            Link::Pause => two[1].value - two[0].value == second - first,
+            Link::Range | Link::OneWord => true,
+        };
         let pairs = numbers.windows(2).take(self.count as usize - 1);
-        let mut listed = pairs.take_while(|two| are_in_order(two)).map(|two| two[1].value);
+        let mut listed = pairs.take_while(goes_on).map(|two| two[1].value);
         listed.find(|&value| value == last)?;
         self.between(first, last, Evidence::EvenList)
     }

@@ -38,6 +38,7 @@ fn the_advice_on_a_title_gives_the_numbers_that_it_asks_for() {
         ("把7~15填入方格", 7, 1),
         ("1. 把7~15填入方格", 7, 1),
         ("第3题 2~10", 2, 1),
+        ("把2~10分别填入", 2, 1),
         ("Use 7 through 15", 7, 1),
         ("from 4 up to 12", 4, 1),
         ("Use the even numbers 2-18", 2, 2),
@@ -72,6 +73,7 @@ fn the_advice_on_a_title_gives_the_sum_that_it_asks_for() {
         ("Each line adds up to 50", "? ? ? ?/? ? ? ?/? ? ? ?/? ? ? ?", 50),
         // No consecutive numbers fit these givens.
         ("幻和为27", "15 1 ?/? ? ?/? ? ?", 27),
+        ("Use 1 2 3 5 6 7 9 10 11", "9 2 ?/? ? ?/? ? ?", 18),
         ("把2,3,4,7,8,9,12,13,14填入", "9 4 ?/? ? ?/? ? ?", 24),
     ] {
         let input = format!("{title}/{rows}");
@@ -82,9 +84,16 @@ fn the_advice_on_a_title_gives_the_sum_that_it_asks_for() {
 }
 
 #[test]
+fn a_list_in_unequal_steps_is_not_taken_for_other_numbers() {
+    let (status, _, said) = solve("", &format!("Use 1,2,3,5,6,7,9,10,11/{EMPTY}"));
+    assert_eq!((status, advised(&said)), (2, "--any-numbers --sum 18"));
+}
+
+#[test]
 fn a_harmless_title_is_skipped_and_the_line_sum_is_given() {
     let titles = "Exercise 12;No. 12;Puzzle #12;第12题;(12) Fill in;Q12;Out[12]:;id 0 1 2;\
                   Printed 2026-03-18;March 12, 2025;18 March;2027年3月18日;At 12:30;\
+                  2025-2026学年;303班;You have 30 minutes;\
                   Magic sum 15, room 42;Magic sum 15 (23 marks);Year 7 sum 15;Total marks: 10;\
                   1 to 9 add up to 45;把1~9这9个数填入;Each line adds up to eighteen";
     for title in titles.split(';') {
