@@ -30,6 +30,15 @@ pub struct Attempt {
     pub verdict: Verdict,
     /// It can be, even where the program then crashed or hung.
     pub output_is_right: bool,
+    /// Only for a PE that the site itself may not give.
+    pub doubt: Option<Doubt>,
+}
+
+/// Why a PE is not certain, from the least doubt to the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    /// It passes by the site's lenient comparison.
+    Spacing,
 }
 
 impl<'a> Candidate<'a> {
@@ -93,7 +102,10 @@ impl<'a> Candidate<'a> {
         let comparison = self.problem.comparison;
         let verdict = Verdict::of(&run, comparison, &answer);
         let output_is_right = comparison.accepts(&answer, &run.stdout);
-        Attempt { input: input.into(), answer, run, verdict, output_is_right }
+        let is_forgivable = verdict == Verdict::PresentationError
+            && self.problem.lenient_comparison().accepts(&answer, &run.stdout);
+        let doubt = is_forgivable.then_some(Doubt::Spacing);
+        Attempt { input: input.into(), answer, run, verdict, output_is_right, doubt }
     }
 }
 

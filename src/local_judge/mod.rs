@@ -40,7 +40,7 @@ use std::time::Duration;
 
 use crate::Result;
 use crate::problems::{Problem, System};
-use candidate::Candidate;
+use candidate::{Attempt, Candidate};
 use compile::Outcome;
 use report::{Conclusion, Finding};
 use run::{Job, Setting, Workspace};
@@ -60,7 +60,7 @@ pub enum TimeLimit {
 }
 
 impl Solution {
-    /// Runs the tests up to the first failure, and calls `on_pass` after each before it.
+    /// Runs the tests up to the first certain failure, and calls `on_pass` after each before it.
     /// `host` is [`HOST`], except where a test imitates Windows.
     ///
     /// # Errors
@@ -99,6 +99,8 @@ impl Solution {
     }
 }
 
+/// A test that fails only in a way that is in doubt does not end the run, as a later one may fail
+/// for certain.
 fn run_tests(
     candidate: &Candidate,
     host: System,
@@ -106,24 +108,32 @@ fn run_tests(
 ) -> Result<(Conclusion, Vec<Finding>)> {
     let tests = (candidate.problem.tests)();
     let mut first_stderr = Vec::new();
-    for (passed, test) in tests.iter().enumerate() {
+    let mut failures: Vec<(usize, Attempt)> = Vec::new();
+    for (index, test) in tests.iter().enumerate() {
         let mut attempt = candidate.attempt(&test.input)?;
         // A virus scanner delays the first start of a new program.
-        if host == System::Windows && passed == 0 && attempt.verdict == Verdict::TimeLimitExceeded {
+        if host == System::Windows && index == 0 && attempt.verdict == Verdict::TimeLimitExceeded {
             attempt = candidate.attempt(&test.input)?;
         }
         if attempt.verdict != Verdict::Accepted {
-            let (verdict, symptom) = (attempt.verdict, attempt.symptom());
-            let conclusion = Conclusion::Failed { verdict, test: test.purpose, passed, symptom };
-            return Ok((
-                conclusion,
-                diagnose::failure(candidate, &attempt, test.purpose, &tests[..passed]),
-            ));
-        }
-        if first_stderr.is_empty() {
+            let is_certain = attempt.doubt.is_none();
+            failures.push((index, attempt));
+            if is_certain {
+                break;
+            }
+        } else if first_stderr.is_empty() {
             first_stderr = attempt.run.stderr;
         }
         on_pass();
     }
-    Ok((Conclusion::Accepted, diagnose::luck(candidate, &tests, &first_stderr)))
+
+    // No doubt counts as the least, and among equals this takes the first.
+    let Some((index, attempt)) = failures.iter().min_by_key(|(_, attempt)| attempt.doubt) else {
+        return Ok((Conclusion::Accepted, diagnose::luck(candidate, &tests, &first_stderr)));
+    };
+    let (test, earlier) = (tests[*index].purpose, &tests[..*index]);
+    let (passed, _) = failures[0];
+    let (verdict, symptom) = (attempt.verdict, attempt.symptom());
+    let conclusion = Conclusion::Failed { verdict, test, number: index + 1, passed, symptom };
+    Ok((conclusion, diagnose::failure(candidate, attempt, test, earlier, passed)))
 }

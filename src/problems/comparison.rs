@@ -15,6 +15,8 @@ pub enum Comparison {
     Bytes,
     /// By line, ignoring spaces at line ends and empty lines at the end.
     Lines,
+    /// By line, ignoring how many spaces stand before each token.
+    AnyWidths,
     /// By token, ignoring all spacing.
     Tokens,
     /// By a checker that takes any magic square on 1..n², in any spacing.
@@ -24,22 +26,25 @@ pub enum Comparison {
 impl Comparison {
     /// Whether `output` is as good as `answer`.
     pub(crate) fn accepts(self, answer: &Answer, output: &[u8]) -> bool {
-        let expected = answer.text.as_bytes();
+        if self != Self::AnyMagicSquare {
+            return self.finds_equal(answer.text.as_bytes(), output);
+        }
+        let mut rest = tokens(output);
+        let is_answered = |case: &Case| {
+            let Some(square) = as_square(&mut rest, case.square.order()) else { return false };
+            let report = check::square(&square);
+            report.holds(Property::Magic) && report.holds(Property::Normal)
+        };
+        answer.cases.iter().all(is_answered) && rest.next().is_none()
+    }
+
+    /// Whether two texts differ at most in the spacing that it ignores.
+    pub(crate) fn finds_equal(self, expected: &[u8], actual: &[u8]) -> bool {
         match self {
-            Self::Bytes => expected == output,
-            Self::Lines => trimmed_lines(expected).eq(trimmed_lines(output)),
-            Self::Tokens => tokens(expected).eq(tokens(output)),
-            Self::AnyMagicSquare => {
-                let mut rest = tokens(output);
-                let is_answered = |case: &Case| {
-                    let Some(square) = as_square(&mut rest, case.square.order()) else {
-                        return false;
-                    };
-                    let report = check::square(&square);
-                    report.holds(Property::Magic) && report.holds(Property::Normal)
-                };
-                answer.cases.iter().all(is_answered) && rest.next().is_none()
-            }
+            Self::Bytes => expected == actual,
+            Self::Lines => trimmed_lines(expected).eq(trimmed_lines(actual)),
+            Self::AnyWidths => unpadded_words(expected).eq(unpadded_words(actual)),
+            Self::Tokens | Self::AnyMagicSquare => tokens(expected).eq(tokens(actual)),
         }
     }
 
@@ -55,6 +60,7 @@ impl Comparison {
         match self {
             Self::Bytes => "byte for byte",
             Self::Lines => "line by line. Spaces at line ends and final empty lines are ignored",
+            Self::AnyWidths => "line by line, and the widths of the columns are ignored",
             Self::Tokens => "number by number, and white space is ignored",
             Self::AnyMagicSquare => "by a checker program, and white space is ignored",
         }
@@ -84,6 +90,12 @@ pub fn as_square<'a>(tokens: impl Iterator<Item = &'a [u8]>, n: usize) -> Option
 
 fn trimmed_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     without_final(text, b" \n").split(|&byte| byte == b'\n').map(|line| without_final(line, b" "))
+}
+
+/// A newline stays a part of the word before it, so a space between the two makes a difference.
+fn unpadded_words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    lines.flat_map(|line| line.split(|&byte| byte == b' ')).filter(|word| !word.is_empty())
 }
 
 fn without_final<'a>(text: &'a [u8], unwanted: &[u8]) -> &'a [u8] {

@@ -21,7 +21,7 @@ mod yuki217;
 
 pub use comparison::Comparison;
 pub use limits::Limits;
-pub use site::{Language, Leniency, Site, Spacing, System};
+pub use site::{Language, Leniency, Site, System};
 pub use standard::Standard;
 pub use statement::Statement;
 pub use test::{Framing, Purpose, Test};
@@ -102,6 +102,11 @@ impl Problem {
             names.extend([self.number, short_number].map(|number| plain(site) + &plain(number)));
         }
         names
+    }
+
+    /// The most lenient way in which its site may compare.
+    pub(crate) fn lenient_comparison(&self) -> Comparison {
+        self.site.leniency.map_or(self.comparison, |leniency| leniency.comparison)
     }
 
     /// The answer to `input`, which must be one that the judge could send.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Comparison;
 use super::standard::*;
 
 /// A language that the local judge can build.
@@ -38,19 +39,10 @@ pub enum System {
 /// Spacing that we reject, but that a site may forgive.
 #[derive(Clone, Copy)]
 pub struct Leniency {
-    /// Which spacing.
-    pub spacing: Spacing,
-    /// Why the site is thought to, for a report.
+    /// How the site may compare.
+    pub comparison: Comparison,
+    /// Why it is thought to, for a report.
     pub note: &'static str,
-}
-
-/// A way in which right tokens can be spaced otherwise.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Spacing {
-    /// Spaces at line ends, and empty lines at the end.
-    Ends,
-    /// The widths of the columns.
-    Widths,
 }
 
 /// An online judge.
@@ -115,7 +107,7 @@ pub const HDU: Site = Site {
     cpp: &[CPP14, CPP17, CPP20, CPP11, CPP98],
     wants_class_main: true,
     leniency: Some(Leniency {
-        spacing: Spacing::Ends,
+        comparison: Comparison::Lines,
         note: "only spaces at line ends or empty lines at the end differ. HDU's FAQ says that it \
                accepts those, but we have not confirmed it",
     }),
@@ -143,7 +135,7 @@ pub const UVA: Site = Site {
     cpp: &[CPP11, CPP98],
     wants_class_main: true,
     leniency: Some(Leniency {
-        spacing: Spacing::Widths,
+        comparison: Comparison::AnyWidths,
         note: "UVa may accept this. Two public solutions that are marked as accepted use other \
                widths than the statement's",
     }),

@@ -53,20 +53,15 @@ impl Difference {
     /// The first spacing that is rejected, in an output whose tokens are right.
     pub fn in_spacing(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Self {
         let (mut expected_at, mut actual_at) = (0, 0);
-        loop {
-            let want = expected.get(expected_at);
-            // Spaces that the judge forgives at a line's end are stepped over.
-            if comparison == Comparison::Lines && want == Some(&b'\n') {
-                let spaces = actual[actual_at..].iter().take_while(|&&byte| byte == b' ').count();
-                if actual.get(actual_at + spaces) == want {
-                    actual_at += spaces;
-                }
-            }
-            if want.is_none() || want != actual.get(actual_at) {
-                return Self { expected_at, actual_at };
-            }
-            (expected_at, actual_at) = (expected_at + 1, actual_at + 1);
+        let is_newline = |byte: &u8| *byte == b'\n';
+        let lines = expected.split_inclusive(is_newline).zip(actual.split_inclusive(is_newline));
+        for (want, got) in lines.take_while(|(want, got)| comparison.finds_equal(want, got)) {
+            expected_at += want.len();
+            actual_at += got.len();
         }
+        let bytes = expected[expected_at..].iter().zip(&actual[actual_at..]);
+        let same = bytes.take_while(|(want, got)| want == got).count();
+        Self { expected_at: expected_at + same, actual_at: actual_at + same }
     }
 
     /// The expected line and the actual one in which it lies, each with its newline.

@@ -46,12 +46,14 @@ use advice::{Cause, Evidence, FailedTest, Failure, Output};
 use calls::Calls;
 use checked::Examination;
 
-/// Why `attempt` failed `test`, after the tests that `passed`, in the order of the report.
+/// Why `attempt` failed `test`, in the order of the report. The `earlier` tests got the right
+/// tokens, and so many of them `passed` before one got the wrong white space.
 pub fn failure(
     candidate: &Candidate,
     attempt: &Attempt,
     test: Purpose,
-    passed: &[Test],
+    earlier: &[Test],
+    passed: usize,
 ) -> Vec<Finding> {
     let problem = candidate.problem;
     let calls = Calls::of(candidate);
@@ -59,11 +61,11 @@ pub fn failure(
     let stderr = crash::end_of_stderr(attempt).filter(|_| crash.is_none());
 
     let mut findings = output::place(problem, attempt);
-    findings.extend(causes(candidate, attempt, test, passed, &calls, crash));
+    findings.extend(causes(candidate, attempt, test, earlier, &calls, crash));
     findings.extend(output::mistake(problem, attempt));
     findings.extend(warnings::grave(candidate, attempt.verdict));
     findings.extend(calls.pause());
-    findings.extend(what_passed(passed));
+    findings.extend(what_passed(earlier, passed));
     findings.extend(stderr);
     findings.extend(notes::on_limits(problem, attempt.verdict));
     findings.extend(notes::on_strictness(problem, attempt));
@@ -166,17 +168,18 @@ fn advice_on(
     evidence.advice().map(|(advice, topic)| advice.finding(topic, source))
 }
 
-fn what_passed(passed: &[Test]) -> Option<Finding> {
+fn what_passed(earlier: &[Test], passed: usize) -> Option<Finding> {
     let order = |test: &Test| if let Purpose::Order(n) = test.purpose { Some(n) } else { None };
-    let orders = match passed.iter().filter_map(order).collect::<Vec<_>>()[..] {
+    let orders = match earlier.iter().filter_map(order).collect::<Vec<_>>()[..] {
         [] => String::new(),
         [only] => format!("; order {only} passes by itself"),
         [least, .., largest] => format!("; each order from {least} to {largest} passes by itself"),
     };
-    let sentence = match passed.len() {
+    let proviso = if passed < earlier.len() { ", apart from white space" } else { "" };
+    let sentence = match earlier.len() {
         0 => return None,
-        1 => format!("the test before it{orders}"),
-        count => format!("the {count} tests before it{orders}"),
+        1 => format!("the test before it{proviso}{orders}"),
+        count => format!("the {count} tests before it{proviso}{orders}"),
     };
     Some(Finding::new(Topic::Detail("passed"), sentence))
 }

@@ -1,11 +1,11 @@
 //! Writes notes on how this judge may differ from the real one.
 
-use crate::local_judge::candidate::Attempt;
+use crate::local_judge::candidate::{Attempt, Doubt};
 use crate::local_judge::compile::{Build, Rejection, Source};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Verdict;
 use crate::parts::words::listed;
-use crate::problems::{Comparison, Problem, Purpose, Spacing, tokens};
+use crate::problems::{Problem, Purpose};
 
 pub fn foreign_language(problem: &Problem, source: &Source) -> Option<Finding> {
     let (site, language) = (problem.site, source.toolchain.language);
@@ -57,21 +57,6 @@ pub fn on_limits(problem: &Problem, verdict: Verdict) -> Option<Finding> {
 
 /// For spacing that the real judge may forgive.
 pub fn on_strictness(problem: &Problem, attempt: &Attempt) -> Option<Finding> {
-    if attempt.verdict != Verdict::PresentationError {
-        return None;
-    }
-    let (answer, output) = (&attempt.answer, &attempt.run.stdout);
-    let differing = if Comparison::Lines.accepts(answer, output) {
-        Spacing::Ends
-    } else if tokens_a_line(answer.text.as_bytes()).eq(tokens_a_line(output)) {
-        Spacing::Widths
-    } else {
-        return None;
-    };
-    let leniency = problem.site.leniency.filter(|leniency| leniency.spacing == differing)?;
+    let leniency = problem.site.leniency.filter(|_| attempt.doubt == Some(Doubt::Spacing))?;
     Some(Finding::new(Topic::Note, leniency.note))
-}
-
-fn tokens_a_line(text: &[u8]) -> impl Iterator<Item = usize> {
-    text.split(|&byte| byte == b'\n').map(|line| tokens(line).count())
 }

@@ -72,7 +72,12 @@ fn first_difference(problem: &Problem, attempt: &Attempt) -> Option<Difference> 
     let (expected, actual) = (attempt.answer.text.as_bytes(), &attempt.run.stdout[..]);
     match attempt.verdict {
         Verdict::PresentationError => {
-            Some(Difference::in_spacing(problem.comparison, expected, actual))
+            // What the site may forgive must not hide what it does not.
+            let comparison = match attempt.doubt {
+                Some(_) => problem.comparison,
+                None => problem.lenient_comparison(),
+            };
+            Some(Difference::in_spacing(comparison, expected, actual))
         }
         Verdict::WrongAnswer => Difference::in_tokens(problem.comparison, expected, actual),
         // A program that is cut off loses what was in its buffer, even half a number. So where

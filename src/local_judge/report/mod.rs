@@ -26,10 +26,11 @@ pub enum Conclusion {
     NotBuilt {
         symptom: String,
     },
-    /// It failed this `test`, after so many had `passed`.
+    /// It failed this `test`, whose `number` counts from 1. So many `passed` before any failed.
     Failed {
         verdict: Verdict,
         test: Purpose,
+        number: usize,
         passed: usize,
         symptom: String,
     },
@@ -78,8 +79,8 @@ impl Judgement {
         let headline = match &self.conclusion {
             Conclusion::Accepted => format!("on all {tests} tests of {problem}"),
             Conclusion::NotBuilt { symptom } => format!("before any test: {symptom}"),
-            Conclusion::Failed { test, passed, symptom, .. } => {
-                format!("on test {} of {tests} ({test}): {symptom}", passed + 1)
+            Conclusion::Failed { test, number, symptom, .. } => {
+                format!("on test {number} of {tests} ({test}): {symptom}")
             }
             Conclusion::NotJudged { .. } => self.summary(),
         };

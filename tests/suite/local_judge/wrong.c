@@ -1,14 +1,16 @@
-/* wrong PROBLEM FAULT: a solution with one fault built in, for the tests of `magic judge`.
+/* wrong PROBLEM FAULT [FAULT]: a solution with faults built in, for the tests of `magic judge`.
  * With an unknown FAULT, it is right. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *problem, *fault;
+static const char *problem, *fault, *second_fault;
 static int square[41][41];
 
 static int solves(const char *name) { return strcmp(problem, name) == 0; }
-static int has(const char *name) { return strcmp(fault, name) == 0; }
+static int has(const char *name) {
+    return strcmp(fault, name) == 0 || strcmp(second_fault, name) == 0;
+}
 
 /* The literal walks: the right-upper one, or the one that the folded diamond amounts to. */
 static void build(int n) {
@@ -46,6 +48,7 @@ static int cell(int n, int row, int column) {
 
 static void print_cell(int n, int column, int number) {
     if (has("width-5")) printf("%5d", number);
+    else if (has("width-3")) printf("%3d", number);
     else if (has("width-4")) printf("%4d", number);
     else if (has("left-aligned")) printf("%-4d", number);
     else if (has("colour")) printf("\033[1;32m%4d\033[0m", number);
@@ -60,7 +63,7 @@ static void print_case(int n, int index) {
     int row, column;
     if (has("prompt")) printf("Enter n:");
     if (has("echo") && index == 0) printf("%d\n", n);
-    if (index > 0 && has("blank-between")) puts("");
+    if (index > 0 && (has("blank-between") || has("no-last-newline"))) puts("");
     if (solves("uva1266")) {
         if (index > 0 && !has("no-blank-between")) puts("");
         if (has("spaced-heading")) printf("n = %d, sum = %d\n", n, n * (n * n + 1) / 2);
@@ -76,15 +79,18 @@ static void print_case(int n, int index) {
         if (has("slash-n")) printf("/n");
         if (has("crlf") || has("cr")) putchar('\r');
         if (has("blank-rows")) puts("");
-        if (!has("one-line") && !has("cr") && !(has("no-newline") && row == n - 1)) puts("");
+        if (row == n - 1 && (has("no-newline") || has("no-last-newline"))) break;
+        if (!has("one-line") && !has("cr")) puts("");
     }
+    if (has("blank-after-each")) puts("");
 }
 
 int main(int argc, char **argv) {
     int cases = -1, index, n, previous = 0;
-    if (argc != 3) return 2;
+    if (argc < 3) return 2;
     problem = argv[1];
     fault = argv[2];
+    second_fault = argv[argc - 1];
     if (has("blank-first")) puts("");
     if (solves("hdu1998") && scanf("%d", &cases) != 1) return 2;
     for (index = 0; index != cases && scanf("%d", &n) == 1 && n != 0; index++) {

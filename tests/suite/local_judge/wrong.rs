@@ -10,8 +10,10 @@ use crate::running::{C_COMPILER, compile};
 static WRONG: LazyLock<PathBuf> =
     LazyLock::new(|| compile("wrong.c", include_str!("wrong.c"), &C_COMPILER, &[]));
 
-fn judge_fault(problem: &str, fault: &str) -> String {
-    judge(problem, PATIENT, &[WRONG.to_str().unwrap(), problem, fault])
+/// Two `faults` are separated by a space.
+fn judge_fault(problem: &str, faults: &str) -> String {
+    let command = [WRONG.to_str().unwrap(), problem].into_iter().chain(faults.split(' '));
+    judge(problem, PATIENT, &Vec::from_iter(command))
 }
 
 #[test]
@@ -54,7 +56,7 @@ fn presentation_errors_are_placed_and_named() {
         ("luogu2615", "no-spaces", "row 1, column 2", "numbers run together"),
         ("hdu1998", "one-line", "the end of row 1", "each row must be one line"),
         ("hdu1998", "cr", "the end of row 1", "a carriage return"),
-        ("hdu2183", "no-newline", "the end of row 7", "does not end in a newline"),
+        ("hdu2183", "no-last-newline", "the end of row 7", "does not end in a newline"),
         ("luogu2615", "width-4", "row 1, column 1", "wants them separated by one space"),
         ("uva1266", "width-4", "row 1, column 1", "wants them right-aligned in 2 columns"),
         ("uva1266", "spaced-heading", "above the square", "spaces in this line are in other"),
@@ -63,11 +65,34 @@ fn presentation_errors_are_placed_and_named() {
     ] {
         let report = judge_fault(problem, fault);
         assert_says(&report, "PE", &[place, mistake]);
-        let may_be_forgiven = ["trailing-space", "blank-last", "no-newline"].contains(&fault);
+        let may_be_forgiven = ["trailing-space", "blank-last", "no-last-newline"].contains(&fault);
         assert_eq!(report.contains("FAQ"), may_be_forgiven, "{report}");
         let rests_on_uvas_width = (problem, fault) == ("uva1266", "width-4");
         assert_eq!(report.contains("UVa may accept"), rests_on_uvas_width, "{report}");
     }
+}
+
+#[test]
+fn a_site_is_said_to_forgive_only_what_would_pass_every_test() {
+    let between = "an extra empty line between cases";
+    for (problem, faults, verdict, test, mistake) in [
+        ("hdu2183", "blank-after-each", "PE", "12 of 15 (orders rising)", between),
+        ("hdu2183", "blank-after-each trailing-space", "PE", "12 of 15", between),
+        ("hdu2183", "no-newline", "PE", "12 of 15", "each row must be one line"),
+        ("hdu1998", "one-cell trailing-space", "WA", "(order 9)", "belongs at row 5, column 7"),
+        ("hdu2183", "array-of-20 blank-last", "RE", "(order 21)", "the 10 tests before it"),
+        ("uva1266", "width-3", "PE", "(order 11)", "numbers run together"),
+    ] {
+        let report = judge_fault(problem, faults);
+        assert_says(&report, verdict, &[test, mistake, "before it, apart from white space"]);
+        assert_silent_on(&report, &["accept", "trailing"]);
+    }
+    for (fault, mistake) in [("no-blank-between", "is missing"), ("trailing-space", "2 columns")] {
+        let report = judge_fault("uva1266", &format!("width-4 {fault}"));
+        assert_says(&report, "PE", &["(sample)", mistake]);
+        assert_silent_on(&report, &["accept"]);
+    }
+    assert_silent_on(&judge_fault("hdu1998", "one-cell"), &["apart from"]);
 }
 
 #[test]
