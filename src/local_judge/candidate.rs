@@ -37,6 +37,8 @@ pub struct Attempt {
 /// Why a PE is not certain, from the least doubt to the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
+    /// Java has written a bare `\n`, for which the site's users report PE.
+    LineEnds,
     /// It passes by the site's lenient comparison.
     Spacing,
 }
@@ -100,12 +102,25 @@ impl<'a> Candidate<'a> {
 
     fn assess(&self, run: Run, input: &str, answer: Answer) -> Attempt {
         let comparison = self.problem.comparison;
-        let verdict = Verdict::of(&run, comparison, &answer);
+        let doubt = self.doubt_about(&run, &answer);
+        let verdict = match doubt {
+            Some(_) => Verdict::PresentationError,
+            None => Verdict::of(&run, comparison, &answer),
+        };
         let output_is_right = comparison.accepts(&answer, &run.stdout);
-        let is_forgivable = verdict == Verdict::PresentationError
-            && self.problem.lenient_comparison().accepts(&answer, &run.stdout);
-        let doubt = is_forgivable.then_some(Doubt::Spacing);
         Attempt { input: input.into(), answer, run, verdict, output_is_right, doubt }
+    }
+
+    fn doubt_about(&self, run: &Run, answer: &Answer) -> Option<Doubt> {
+        let passes = |comparison| Verdict::of(run, comparison, answer) == Verdict::Accepted;
+        let is_java = self.source().is_some_and(|it| it.toolchain.language == Language::Java);
+        if !passes(self.problem.lenient_comparison()) {
+            None
+        } else if is_java && self.problem.site.wants_crlf && run.first_bare_newline.is_some() {
+            Some(Doubt::LineEnds)
+        } else {
+            (!passes(self.problem.comparison)).then_some(Doubt::Spacing)
+        }
     }
 }
 

@@ -67,6 +67,8 @@ pub struct Site {
     pub environment: &'static [(&'static str, &'static str)],
     /// Whether a Java program must be a class named `Main`.
     pub wants_class_main: bool,
+    /// Whether it wants CRLF. C and C++ on Windows write that for `\n`, but Java does not.
+    pub wants_crlf: bool,
     /// Where its comparison may be less strict than ours.
     pub leniency: Option<Leniency>,
 }
@@ -96,16 +98,20 @@ const USUAL: Site = Site {
     forbids_old_c: false,
     environment: &[],
     wants_class_main: false,
+    wants_crlf: false,
     leniency: None,
 };
 
 /// Its FAQ prescribes `__int64`. Its compilers' versions are not known, so none is ruled out.
+/// Its users report PE for a bare `\n` from Java: see `AC_2020/Main_2023.java` in tillend/HDOJ on
+/// GitHub, and blog.csdn.net/leytton/article/details/79478558.
 pub const HDU: Site = Site {
     name: "HDU",
     system: System::Windows,
     languages: &[Language::C, Language::Cpp, Language::Java],
     cpp: &[CPP14, CPP17, CPP20, CPP11, CPP98],
     wants_class_main: true,
+    wants_crlf: true,
     leniency: Some(Leniency {
         comparison: Comparison::Lines,
         note: "only spaces at line ends or empty lines at the end differ. HDU's FAQ says that it \

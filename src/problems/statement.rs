@@ -21,6 +21,9 @@ pub const SIAMESE_WALK: &str = "Fill an n by n square with 1 to n*n. Put 1 in th
     top row. Each next number goes one up and one right, and wraps around at the edges. If \
     that cell is taken, it goes just below the previous number instead.";
 
+const JAVAS_LINE_ENDS: &str = "End each line with println or %n. The site's users report PE for a \
+    bare \\n, but we have not confirmed it.";
+
 impl Problem {
     /// All that someone needs to write a solution. The sample is the first of the judge's tests.
     pub fn shown(&self) -> String {
@@ -35,6 +38,11 @@ impl Problem {
             self.samples(),
             paragraph("limits", &self.limits.to_string()),
             paragraph("languages", &self.languages()),
+            if self.site.wants_crlf {
+                paragraph("in Java", JAVAS_LINE_ENDS)
+            } else {
+                String::new()
+            },
             paragraph("address", self.address),
             paragraph("try yours", &format!("magic judge {} main.cpp", self.name)),
         ]

@@ -13,12 +13,19 @@ use crate::problems::Site;
 /// and that type.
 const SIGNS_OF_MAIN: [&str; 2] = ["\u{1}\0\u{4}main", "([Ljava/lang/String;)V"];
 
+/// Makes `println`, `%n` and `newLine` write CRLF, as they do on Windows. A `\n` stays bare.
+const LINE_ENDS_OF_WINDOWS: &str = "-Dline.separator=\r\n";
+
 pub fn build<'a>(compiler: &Compiler<'a>, folder: &str, source: &Source) -> Outcome<'a> {
     let (site, file_name) = (compiler.site, &source.file_name);
     match compiler.compile(folder, source, "") {
         Outcome::Built(program) => match class_to_start(&compiler.path(folder), file_name, site) {
             Some(class) => {
-                Outcome::Built(Program { job: program.job.with_argument(&class), ..program })
+                let mut job = program.job;
+                if site.wants_crlf && !cfg!(windows) {
+                    job = job.with_argument(LINE_ENDS_OF_WINDOWS);
+                }
+                Outcome::Built(Program { job: job.with_argument(&class), ..program })
             }
             None => program.build.rejected(Reason::NoMainClass),
         },

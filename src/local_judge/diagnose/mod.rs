@@ -63,6 +63,7 @@ pub fn failure(
     let mut findings = output::place(problem, attempt);
     findings.extend(causes(candidate, attempt, test, earlier, &calls, crash));
     findings.extend(output::mistake(problem, attempt));
+    findings.extend(output::bare_newline(problem, attempt).into_iter().flatten());
     findings.extend(warnings::grave(candidate, attempt.verdict));
     findings.extend(calls.pause());
     findings.extend(what_passed(earlier, passed));

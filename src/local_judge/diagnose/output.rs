@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::difference::Difference;
 use super::{mistake, spacing, squares};
-use crate::local_judge::candidate::Attempt;
+use crate::local_judge::candidate::{Attempt, Doubt};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Verdict;
 use crate::local_judge::visible::excerpt;
@@ -24,6 +24,19 @@ pub fn place(problem: &Problem, attempt: &Attempt) -> Vec<Finding> {
         Finding::exhibit(if has_one_answer { "expected" } else { "example" }, vec![expected]),
         Finding::exhibit("actual", vec![actual, format!("{:column$}^", "")]),
     ]
+}
+
+/// The mistake and the advice, for a Java program that fails only by its line ends.
+pub fn bare_newline(problem: &Problem, attempt: &Attempt) -> Option<[Finding; 2]> {
+    let line = attempt.run.first_bare_newline.filter(|_| attempt.doubt == Some(Doubt::LineEnds))?;
+    let mistake = format!(
+        "line {line} of the output ends in \\n, but {} wants \\r\\n. This rests on its users' \
+         reports, and is not confirmed",
+        problem.site.name
+    );
+    let advice = "end each line with println, or with %n in printf. In any other string, such as \
+                  a StringBuilder, write \\r\\n";
+    Some([Finding::new(Topic::Mistake, mistake), Finding::new(Topic::Advice, advice)])
 }
 
 pub fn mistake(problem: &Problem, attempt: &Attempt) -> Option<Finding> {
@@ -74,8 +87,9 @@ fn first_difference(problem: &Problem, attempt: &Attempt) -> Option<Difference> 
         Verdict::PresentationError => {
             // What the site may forgive must not hide what it does not.
             let comparison = match attempt.doubt {
-                Some(_) => problem.comparison,
                 None => problem.lenient_comparison(),
+                Some(Doubt::Spacing) => problem.comparison,
+                Some(Doubt::LineEnds) => return None,
             };
             Some(Difference::in_spacing(comparison, expected, actual))
         }

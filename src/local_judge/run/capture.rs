@@ -44,6 +44,13 @@ impl Capture {
         self.stdout.len() > MAX_OUTPUT
     }
 
+    /// The first line of stdout, counted from 1, that ends in `\n` with no `\r` before it.
+    pub fn first_bare_newline(&self) -> Option<usize> {
+        let mut lines = self.stdout.split_inclusive(|&byte| byte == b'\n');
+        let index = lines.position(|line| line.ends_with(b"\n") && !line.ends_with(b"\r\n"))?;
+        Some(index + 1)
+    }
+
     /// Gives stdout and stderr.
     pub fn finish(mut self) -> (Vec<u8>, Vec<u8>) {
         drop_cr_before_lf(&mut self.stdout);

@@ -39,6 +39,8 @@ pub struct Run {
     pub ending: Ending,
     /// With each CRLF made `\n`, since that is how C on Windows ends a line.
     pub stdout: Vec<u8>,
+    /// The first line of it, counted from 1, that was written with `\n` and not CRLF.
+    pub first_bare_newline: Option<usize>,
     /// Without its middle, if it is very long.
     pub stderr: Vec<u8>,
     pub has_read_stdin: bool,
@@ -69,6 +71,7 @@ impl Workspace {
 
         capture.collect();
         let ending = if capture.is_flooded() { Ending::Flooded } else { ending.map_err(failed)? };
+        let first_bare_newline = capture.first_bare_newline();
         let (stdout, stderr) = capture.finish();
         if let Some(error) = system::failure_to_start(ending, &stderr) {
             return Err(job.cannot_start(&error));
@@ -76,7 +79,7 @@ impl Workspace {
         // The program's stdin shares its position with this handle.
         let has_read_stdin = stdin.stream_position().map_err(failed)? > 0;
         let file_written = self.file_written().filter(|_| job.setting == Setting::EmptyFolder);
-        Ok(Run { ending, stdout, stderr, has_read_stdin, file_written })
+        Ok(Run { ending, stdout, first_bare_newline, stderr, has_read_stdin, file_written })
     }
 
     /// A file, as judges give, and not a pipe: solutions that read fast ask for the size of stdin.

@@ -23,6 +23,8 @@ mod habits;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]
+mod line_ends;
+#[cfg(unix)]
 mod lists;
 #[cfg(unix)]
 mod machines;

@@ -67,6 +67,13 @@ fn the_standards_are_each_sites_own() {
 }
 
 #[test]
+fn only_hdu_has_a_rule_for_the_line_ends_of_java() {
+    for name in PROBLEMS.iter().map(|problem| problem.name) {
+        assert_eq!(show(name).contains("println or %n"), name.starts_with("hdu"), "{name}");
+    }
+}
+
+#[test]
 fn a_problem_answers_to_the_names_that_people_type() {
     for (name, others) in [
         ("hdu1998", &["HDU1998", "1998", "hdu-1998", "HDU 1998"][..]),
