@@ -1,7 +1,7 @@
 //! Writes notes on how this judge may differ from the real one.
 
 use crate::local_judge::candidate::{Attempt, Doubt};
-use crate::local_judge::compile::{Build, Rejection, Source};
+use crate::local_judge::compile::{Build, Outcome, Rejection, Source};
 use crate::local_judge::report::{Finding, Topic};
 use crate::local_judge::run::Verdict;
 use crate::parts::words::listed;
@@ -34,7 +34,15 @@ pub fn on_old_c(rejection: &Rejection) -> Option<Finding> {
         "older compilers only warn of this, but {} has a new gcc, which rejects it",
         build.compiler.site.name
     );
-    build.is_forbidden_old_c(error).then(|| Finding::new(Topic::Note, sentence))
+    // They only warn of `scanf_s` or `pritnf` too, but then they cannot link it.
+    let is_true = || error.unknown_name().is_none() || builds_as_old_c(build);
+    (build.is_forbidden_old_c(error) && is_true()).then(|| Finding::new(Topic::Note, sentence))
+}
+
+fn builds_as_old_c(Build { compiler, source, .. }: &Build) -> bool {
+    let mut older = compiler.clone();
+    older.site.forbids_old_c = false;
+    matches!(older.compile("old-c", source, ""), Outcome::Built(_))
 }
 
 pub fn on_luck(test: Purpose) -> Finding {

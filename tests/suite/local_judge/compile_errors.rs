@@ -119,6 +119,16 @@ fn what_only_another_system_has_is_said_to_be_so() {
 
 #[test]
 #[ignore = "starts compilers"]
+fn older_compilers_are_said_to_take_a_call_only_if_they_can_link_it() {
+    for (call, links) in [("scanf_s(\"\");", false), ("pritnf(\"\");", false), ("later();", true)] {
+        let report = submit("luogu2615", "a.c", doing(call) + "int later() { return 0; }");
+        assert_says(&report, "CE", &[]);
+        assert_eq!(report.contains("older compilers only warn"), links, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "starts compilers"]
 fn cpp_in_a_c_file_is_said_to_be_so() {
     for code in ["#include <iostream>", "# include<bits/stdc++.h>", "using namespace std;"] {
         assert_cause("a.c", &format!("#include <stdio.h>\n{code}\n"), code, "this is C++");
