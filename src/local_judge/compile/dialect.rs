@@ -4,7 +4,7 @@ use super::code::{Code, Edit};
 use super::compiler::Compiler;
 use super::source::Source;
 use super::syntax::{directive, is_in_a_word, names};
-use super::windows::stand_ins;
+use super::windows::{stand_ins, text_of_stand_in};
 use crate::problems::{Language, System};
 
 const SITE_HEADER: &str = include_str!("c/site.h");
@@ -74,7 +74,7 @@ pub fn files<'a>(source: &'a Source, compiler: &Compiler) -> Vec<(&'a str, Strin
     let copy = adapted(code, site.system, compiler.workspace.host);
     let mut files = vec![(&source.file_name[..], copy), ("site.h", header)];
     if compiler.imitates_windows() {
-        files.extend(stand_ins(source).map(|name| (name, String::new())));
+        files.extend(stand_ins(source).map(|name| (name, text_of_stand_in(name).into())));
     }
     if source.toolchain.language == Language::Cpp {
         files.push(("bits/stdc++.h", all_headers()));

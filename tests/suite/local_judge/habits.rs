@@ -7,6 +7,40 @@ use crate::running::text;
 const HEADERS: &str = "#include <conio.h>\n#include \"Windows.h\"\n";
 
 #[test]
+fn a_typo_beside_the_headers_of_windows_is_a_compile_error() {
+    let source = [HEADERS, &doing("\npritnf(\"\");")].concat();
+    assert_says(&submit("hdu1998", "a.c", &source), "CE", &[&line_of(&source, "pritnf")]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_report_on_a_typo_is_the_same_without_the_headers_of_windows() {
+    for (headers, code) in [
+        (HEADERS, "k = 0;"),
+        (HEADERS, "itn n;"),
+        (HEADERS, "std::vector<int> row;"),
+        (HEADERS, "return N；"),
+        ("#include <conio.h>\n\n", "return MAXN;"),
+    ] {
+        for file in ["a.c", "a.cpp"] {
+            let report = submit("hdu1998", file, [headers, &doing(code)].concat());
+            assert_says(&report, "CE", &[]);
+            assert_eq!(report, submit("hdu1998", file, ["\n\n", &doing(code)].concat()));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn windows_h_brings_in_three_standard_headers() {
+    let edits = [
+        ("#include <stdlib.h>\n#include <string.h>\n", "#include <windows.h>\n"),
+        ("return 0;", "return atoi(\"0\") + isdigit('a');"),
+    ];
+    assert_says(&submit("hdu1998", "a.cpp", edited(WALKER, &edits)), "AC", &[]);
+}
+
+#[test]
 #[ignore = "needs a C++ compiler"]
 fn a_header_is_found_in_any_spelling_only_for_a_site_on_windows() {
     for (file, header) in [
@@ -44,6 +78,9 @@ fn an_unused_header_of_windows_changes_nothing() {
 fn a_name_that_the_site_may_have_gives_no_verdict() {
     for (source, name) in [
         ([HEADERS, &doing("\ngetch();")].concat(), "getch"),
+        (["#include <conio.h>\n", &doing("\nputch(10);")].concat(), "putch"),
+        (["#include <conio.h>\n", &doing("\n_cputs(\"\");")].concat(), "_cputs"),
+        ([HEADERS, &doing("\n_T(\"\");")].concat(), "_T"),
         ([HEADERS, &doing("\nGetTickCount();")].concat(), "GetTickCount"),
         ([HEADERS, "static DWORD start;\n", &doing("")].concat(), "DWORD"),
         ([HEADERS, "void wait_for(HANDLE it) {}\n", &doing("")].concat(), "HANDLE"),
@@ -69,14 +106,14 @@ fn a_name_that_the_site_may_have_gives_no_verdict() {
 fn a_name_that_windows_cannot_have_is_a_compile_error() {
     for source in [
         doing("typo();"),
-        ["#ifdef _WIN32\n", HEADERS, "#endif\n", &doing("typo();")].concat(),
+        ["#ifdef _WIN32\n", HEADERS, "#endif\n", &doing("Typo();")].concat(),
         [HEADERS, "#include <iostream>\n", &doing("cout << 1;")].concat(),
-        [HEADERS, &doing("later();"), "void later() {}"].concat(),
+        [HEADERS, &doing("Later();"), "void Later() {}"].concat(),
         [HEADERS, "int mian() { return 0; }"].concat(),
     ] {
         assert_says(&submit("hdu1998", "a.cpp", &source), "CE", &[]);
     }
-    let in_c = [HEADERS, "void never_defined();\n", &doing("never_defined();")].concat();
+    let in_c = [HEADERS, "void NeverDefined();\n", &doing("NeverDefined();")].concat();
     assert_says(&submit("hdu1998", "a.c", in_c), "CE", &[]);
 }
 
