@@ -83,6 +83,7 @@ impl Case {
         let compare = |(extension, actual): (&str, Vec<u8>)| {
             let fault = match self.expected(extension) {
                 Some(expected) => first_difference(&expected, &actual)?,
+                None if self.is_sample() => "missing; copy it from the statement".into(),
                 None => "missing; write it, or run BLESS=1 cargo test".into(),
             };
             Some(format!("{}: {fault}", self.file(extension).display()))

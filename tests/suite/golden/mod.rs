@@ -4,8 +4,8 @@
 //! `CASE.err` stderr must be empty, and without `CASE.status` the status is 0. `CASE.out` may be
 //! left out only beside a status, and then stdout must be empty. Dotfiles are ignored.
 //!
-//! `BLESS=1 cargo test` first rewrites the expected files from what the programs do, but never
-//! those of a statement's sample.
+//! `BLESS=1 cargo test` first rewrites the expected files from what the programs do. It never
+//! rewrites a statement's sample, or any file of a program that fails one.
 
 mod case;
 mod of_the_runner;
@@ -28,13 +28,32 @@ const PICTURE: &str = "expected/walk.svg";
 pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let cases = find_cases(Path::new(ROOT));
     if is_blessing() {
-        for file in cases.iter().flat_map(Case::bless) {
+        for line in bless(&cases) {
             // The test harness would swallow `eprintln!`.
-            let _ = writeln!(io::stderr(), "blessed {}", file.display());
+            let _ = writeln!(io::stderr(), "{line}");
         }
     }
     cases
 });
+
+/// Blesses the `cases` of each program that passes its samples, and says what it did.
+fn bless(cases: &[Case]) -> Vec<String> {
+    let mut said = Vec::new();
+    for cases in cases.chunk_by(|one, next| one.program() == next.program()) {
+        let samples = cases.iter().filter(|case| case.is_sample());
+        match samples.flat_map(Case::mismatches).next() {
+            Some(fault) => said.push(format!(
+                "nothing is blessed for {}, because it fails its statement's sample: {fault}",
+                cases[0].program()
+            )),
+            None => {
+                let changed = cases.iter().flat_map(Case::bless);
+                said.extend(changed.map(|file| format!("blessed {}", file.display())));
+            }
+        }
+    }
+    said
+}
 
 fn is_blessing() -> bool {
     env::var_os("BLESS").is_some_and(|value| value == "1")

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Case, faults, files, find_cases};
+use super::{Case, bless, faults, files, find_cases};
 use crate::running::scratch;
 
 const ORDER_3: &str = "   8   1   6\n   3   5   7\n   4   9   2\n";
@@ -100,13 +100,13 @@ fn blessing_writes_the_fewest_files_and_lists_the_changes() {
     ];
     let root = project("bless", &changes);
     let expected = |name: &str| root.join("expected/hdu1998").join(name);
-    let bless = || find_cases(&root).iter().flat_map(Case::bless).collect::<Vec<_>>();
+    let changed = || find_cases(&root).iter().flat_map(Case::bless).collect::<Vec<_>>();
 
-    assert_eq!(bless(), ["a.err", "b.out", "refused/c.err", "refused/c.status"].map(expected));
+    assert_eq!(changed(), ["a.err", "b.out", "refused/c.err", "refused/c.status"].map(expected));
     let left = ["a.out", "b.out", "refused/c.err", "refused/c.status"].map(expected);
     assert_eq!(files(&root.join("expected")), left.into());
     assert_eq!(fs::read_to_string(expected("b.out")).unwrap(), ORDER_3);
-    assert!(bless().is_empty() && faults_in(&root).is_empty());
+    assert!(changed().is_empty() && faults_in(&root).is_empty());
 }
 
 #[test]
@@ -119,6 +119,29 @@ fn a_sample_is_never_blessed() {
     let root = project("bless-sample", &samples);
     assert_eq!(find_cases(&root).iter().flat_map(Case::bless).count(), 0);
     assert_eq!(faults_in(&root).len(), 2);
+}
+
+#[test]
+fn nothing_is_blessed_for_a_program_that_fails_its_sample() {
+    let changes = [
+        ("expected/hdu1998/a.out", "kept"),
+        ("expected/hdu1998/a.err", "kept"),
+        ("inputs/hdu1998/refused/b.in", "x"),
+        ("inputs/hdu1998/sample.in", "1 3"),
+        ("expected/hdu1998/sample.out", "what the program does not print"),
+        ("inputs/hdu2183/c.in", "1 0"),
+        ("inputs/hdu2183/sample.in", "1 0"),
+        ("expected/hdu2183/sample.out", "   1\n"),
+    ];
+    let root = project("bless-broken", &changes);
+    let before = files(&root.join("expected/hdu1998"));
+    let said = bless(&find_cases(&root));
+
+    let [refusal, blessing] = &said[..] else { panic!("{said:#?}") };
+    assert!(refusal.contains("for hdu1998, because it fails") && refusal.contains("sample.out"));
+    assert!(blessing.ends_with("c.out"), "{blessing}");
+    assert_eq!(files(&root.join("expected/hdu1998")), before);
+    assert_eq!(fs::read_to_string(root.join("expected/hdu1998/a.out")).unwrap(), "kept");
 }
 
 #[cfg(unix)]
