@@ -1,5 +1,6 @@
 //! `magic judge` judges each solution that it is given, and prints the verdicts.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -15,6 +16,8 @@ use crate::streams::{print, print_midway};
 /// For `magic judge hdu1998 python3 -u main.py`, which has a missing file and an unknown option.
 pub const COMMAND_ADVICE: &str =
     "to judge a command, put -- before it, as in `-- python3 -u main.py`";
+
+const NAMES_IN_A_LINE: usize = 4;
 
 struct Judge {
     problem: &'static Problem,
@@ -77,7 +80,7 @@ impl Judge {
     /// Prints a line for each entry. One that cannot be judged does not hide the verdicts on the
     /// others, but it decides the status.
     fn list(&self, paths: &[PathBuf], subfolders: Subfolders) -> Outcome {
-        let Listing { entries, skipped, skipped_deeper } = Listing::of(paths, subfolders);
+        let Listing { entries, skipped, skipped_deeper: deeper } = Listing::of(paths, subfolders);
         let name_width = entries.iter().map(|it| it.name().chars().count()).max().unwrap_or(0);
         let (total, mut accepted, mut not_judged) = (entries.len(), 0, 0);
         for (number, entry) in (1..).zip(entries) {
@@ -91,9 +94,11 @@ impl Judge {
             if number < total { print_midway(&line)? } else { print(&line)? }
         }
 
+        name_the_skipped(&skipped);
         let mut counts = vec![format!("{accepted} of {total} AC")];
         counts.extend((not_judged > 0).then(|| format!("{not_judged} could not be judged")));
-        counts.extend(count_of_skipped(&skipped, skipped_deeper));
+        counts.extend((!skipped.is_empty()).then(|| format!("{} skipped", skipped.len())));
+        counts.extend((deeper > 0).then(|| format!("{deeper} skipped in subfolders")));
         note(&counts.join("; "));
         if accepted == total {
             return Ok(());
@@ -102,17 +107,16 @@ impl Judge {
     }
 }
 
-/// Each of those `named` may be a student's file. So many more lie `deeper`.
-fn count_of_skipped(named: &[PathBuf], deeper: usize) -> Option<String> {
-    let count = match named.len() + deeper {
-        0 => return None,
-        1 => "skipped 1 that is not a source".into(),
-        count => format!("skipped {count} that are not sources"),
-    };
-    let names = named.iter().map(|path| format!("{path:?}")).collect::<Vec<_>>().join(", ");
-    Some(match (named, deeper) {
-        (_, 0) => format!("{count}: {names}"),
-        ([], _) => format!("{count}, in subfolders"),
-        _ => format!("{count}: {names}, and {deeper} in subfolders"),
-    })
+/// Each may be a student's file. They are grouped so that one `.pdf` stands out among many `.exe`.
+fn name_the_skipped(paths: &[PathBuf]) {
+    let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
+    for path in paths {
+        let name = format!("{:?}", path.file_name().unwrap_or_default());
+        groups.entry((path.parent().unwrap_or(path), path.extension())).or_default().push(name);
+    }
+    for ((folder, _), names) in groups {
+        for names in names.chunks(NAMES_IN_A_LINE) {
+            note(&format!("skipped in {folder:?}: {}", names.join(", ")));
+        }
+    }
 }

@@ -56,5 +56,5 @@ pub fn is_a_tools_own(path: &Path, mark: Option<Mark>) -> bool {
 /// Whether a compiler or an editor makes such a `folder`. A source in it is still a person's.
 pub fn is_made_for_a_project(folder: &Path) -> bool {
     let is_mavens = folder.ends_with("src/test") || folder.ends_with("src/main/resources");
-    is_named(MADE_FOR_A_PROJECT, folder) || ends_in("dSYM", folder) || is_mavens
+    is_named(MADE_FOR_A_PROJECT, folder) || ends_in("dSYM xcodeproj", folder) || is_mavens
 }

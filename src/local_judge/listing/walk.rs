@@ -38,17 +38,10 @@ pub enum Depth {
 pub fn walk(folder: &Path, depth: Depth, subfolders: Subfolders) -> io::Result<Found> {
     let paths = visible_paths(folder)?;
     let mark = Mark::among(&paths);
-    let kind = |path: &Path| if is_a_tools_own(path, mark) { Kind::Other } else { Kind::of(path) };
-    let contents: Vec<(Kind, PathBuf)> = paths.into_iter().map(|it| (kind(&it), it)).collect();
-
-    // Beside `bob/main.c`, `bob/pictures` is a part of Bob's project. But in the named folder,
-    // `ann.c` says nothing about `bob`.
-    let is_a_project = depth == Depth::Below
-        && (mark.is_some() || contents.iter().any(|(kind, path)| shows_a_project(kind, path)));
-    let may_hold_students = subfolders == Subfolders::Judged && !is_a_project;
-
     let mut found = Found { mark, ..Found::default() };
-    for (kind, path) in contents {
+    let mut without_source = Vec::new();
+    for path in paths {
+        let kind = if is_a_tools_own(&path, mark) { Kind::Other } else { Kind::of(&path) };
         match kind {
             Kind::Source => found.list(Entry::at(path), Holds::Solution),
             Kind::Unsupported(why) => found.list(Entry::refused(path, &why), Holds::Solution),
@@ -59,13 +52,21 @@ pub fn walk(folder: &Path, depth: Depth, subfolders: Subfolders) -> io::Result<F
                 Ok(inside) if inside.holds == Holds::Solution => {
                     found.take_solutions(path, inside, subfolders);
                 }
-                Ok(inside) if may_hold_students && inside.may_be_a_students(&path) => {
-                    found.list(Entry::without_source(path), inside.holds);
-                }
-                Ok(inside) => found.skip(path, inside.holds),
+                Ok(inside) => without_source.push((path, inside)),
             },
         }
     }
+
+    // In the named folder, `ann.c` says nothing about `bob`.
+    let is_a_project = depth == Depth::Below && (mark.is_some() || found.is_one_project(folder));
+    for (path, inside) in without_source {
+        if subfolders == Subfolders::Judged && !is_a_project && inside.may_be_a_students(&path) {
+            found.list(Entry::without_source(path), inside.holds);
+        } else {
+            found.skip(path, inside.holds);
+        }
+    }
+    found.entries.sort_by(|one, other| one.path.cmp(&other.path));
     Ok(found)
 }
 
@@ -77,14 +78,6 @@ fn visible_paths(folder: &Path) -> io::Result<Vec<PathBuf>> {
     paths.retain(|path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] != b'.'));
     paths.sort();
     Ok(paths)
-}
-
-fn shows_a_project(kind: &Kind, path: &Path) -> bool {
-    match kind {
-        Kind::Source | Kind::Unsupported(_) => path.is_file(),
-        Kind::Subfolder => is_named("src", path),
-        Kind::Test | Kind::Other => false,
-    }
 }
 
 impl Found {
@@ -112,6 +105,15 @@ impl Found {
             self.entries.extend(inside.entries);
             self.skipped.extend(inside.skipped);
         }
+    }
+
+    /// With `main.c` or `src`, a `folder` is a project, and `pictures` is a part of it. But with
+    /// `ann/main.c` too, it may be a class, with the teacher's source among the students.
+    fn is_one_project(&self, folder: &Path) -> bool {
+        let paths = || self.entries.iter().flat_map(|entry| entry.path.ancestors());
+        let parts = || paths().filter(|path| path.parent() == Some(folder));
+        let is_own = |part: &Path| part.is_file() || is_named("src", part);
+        parts().any(is_own) && parts().all(|part| is_own(part) || is_made_for_a_project(part))
     }
 
     /// For this `folder`, which holds no solution.

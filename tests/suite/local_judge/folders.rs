@@ -32,14 +32,17 @@ fn an_ordinary_repository_gives_status_0() {
     for name in own.iter().chain(&OF_TOOLS) {
         desk.save(&format!("mine/{name}"), MUTE);
     }
-    let skipped = "CMakeFiles README.md __MACOSX __pycache__ a.c.o build conda node_modules \
-                   target tests venv";
-    let names: Vec<String> = skipped.split(' ').map(|name| format!("\"mine/{name}\"")).collect();
-    let last = format!("magic: 1 of 1 AC; skipped 11 that are not sources: {}\n", names.join(", "));
+    let said = r#"magic: skipped in "mine": "CMakeFiles", "__MACOSX", "__pycache__", "node_modules"
+magic: skipped in "mine": "build", "conda", "target", "tests"
+magic: skipped in "mine": "venv"
+magic: skipped in "mine": "README.md"
+magic: skipped in "mine": "a.c.o"
+magic: 1 of 1 AC; 11 skipped
+"#;
     for words in [&["mine"][..], &["mine/", "--recursive"]] {
         let output = judge(&desk, words);
         assert_lines(&output, 0, &[("AC", "mine/a.c", "all 14 tests pass")]);
-        assert_eq!(text(&output.stderr), last);
+        assert_eq!(text(&output.stderr), said);
     }
 }
 
@@ -77,9 +80,9 @@ fn every_student_of_a_class_gets_a_line() {
     ];
     let output = judge(&desk, &["class", "--recursive"]);
     assert_lines(&output, 2, &lines);
-    let last = "magic: 1 of 8 AC; 5 could not be judged; skipped 6 that are not sources: \
-                \"class/index.html\", and 5 in subfolders\n";
-    assert_eq!(text(&output.stderr), last);
+    let said = "magic: skipped in \"class\": \"index.html\"\nmagic: 1 of 8 AC; 5 could not be \
+                judged; 1 skipped; 5 skipped in subfolders\n";
+    assert_eq!(text(&output.stderr), said);
 
     assert_eq!(names_in_json(&desk, &["class", "--recursive"]), lines.map(|(_, name, _)| name));
 
@@ -120,10 +123,7 @@ fn subfolders_are_judged_on_request_but_never_hidden_ones_or_those_behind_links(
 
     let output = judge(&desk, &["class", "--recursive"]);
     assert_lines(&output, 1, &[("AC", "class/ann/main.c", ""), ("WA", "class/bo/v2.c/main.c", "")]);
-    assert_eq!(
-        text(&output.stderr),
-        "magic: 1 of 2 AC; skipped 1 that is not a source, in subfolders\n"
-    );
+    assert_eq!(text(&output.stderr), "magic: 1 of 2 AC; 1 skipped in subfolders\n");
     assert!(ran.exists());
 }
 
@@ -183,24 +183,67 @@ fn what_is_skipped_in_a_flat_export_is_named_at_any_depth() {
     desk.save("term/export/ann/main.c", right());
     desk.save("term/export/bob.pdf", "");
     for folder in ["term", "term/export"] {
-        let last = "magic: 1 of 1 AC; skipped 1 that is not a source: \"term/export/bob.pdf\"\n";
-        assert_eq!(text(&judge(&desk, &[folder, "--recursive"]).stderr), last);
+        let said = "magic: skipped in \"term/export\": \"bob.pdf\"\n\
+                    magic: 1 of 1 AC; 1 skipped\n";
+        assert_eq!(text(&judge(&desk, &[folder, "--recursive"]).stderr), said);
     }
     // Of two classes, neither holds every entry.
     ["term/second/cy.c", "term/second/di.c"].iter().for_each(|name| desk.save(name, right()));
     desk.save("term/second/ed/report.docx", "");
     let output = judge(&desk, &["term", "--recursive"]);
-    assert!(text(&output.stderr).contains(": \"term/second/ed\", and 1 in subfolders"));
+    assert!(text(&output.stderr).starts_with("magic: skipped in \"term/second\": \"ed\"\n"));
+}
+
+#[test]
+fn a_loose_source_beside_students_hides_none_of_them() {
+    for loose in ["std.cpp", "given.zip", "src/std.cpp"] {
+        let desk = desk_for_scripts();
+        // Ann comes before any student with a source, and Cy after.
+        let files = ["ann/report.docx", "bob/main.c", "cy/report.docx", loose];
+        files.iter().for_each(|name| desk.save(&format!("term/hw/{name}"), ""));
+        let lines = ["ann", "bob/main.c", "cy", loose].map(|name| format!("term/hw/{name}"));
+        for folder in ["term", "term/hw"] {
+            assert_eq!(names_in_json(&desk, &[folder, "--recursive"]), lines);
+        }
+    }
+}
+
+#[test]
+fn a_student_behind_a_link_shows_a_class_too() {
+    let desk = desk_for_scripts();
+    let files = ["away/main.c", "term/hw/bob/report.docx", "term/hw/std.cpp"];
+    files.iter().for_each(|name| desk.save(name, ""));
+    symlink("../../away", desk.folder.join("term/hw/ann")).unwrap();
+    let lines = ["term/hw/ann", "term/hw/bob", "term/hw/std.cpp"];
+    assert_eq!(names_in_json(&desk, &["term", "--recursive"]), lines);
+}
+
+#[test]
+fn a_folder_with_no_source_is_skipped_as_a_part_of_a_students_project() {
+    for (sources, mark) in [
+        (&["main.c", "src/more.c"][..], "README.md"),
+        (&["build/made.c", "main.c"], "README.md"),
+        // Only the mark shows this project.
+        (&["code"], "pyvenv.cfg"),
+    ] {
+        let desk = desk_for_scripts();
+        for name in sources.iter().chain(&[mark, "pictures/a.png"]) {
+            desk.save(&format!("class/ann/{}", name.replace("code", "code/main.c")), "");
+        }
+        let lines: Vec<String> = sources.iter().map(|name| format!("class/ann/{name}")).collect();
+        assert_eq!(names_in_json(&desk, &["class", "--recursive"]), lines);
+    }
 }
 
 /// The one source of each editor's project, and then what else the editor leaves there.
-const PROJECTS: [&str; 8] = [
+const PROJECTS: [&str; 9] = [
     "src/Main.java .idea/misc.xml p.iml out/production/p/Main.class",
     "src/main/java/Main.java pom.xml src/main/resources/.keep src/test/java/.keep target/a.lst",
     "src/Main.java src/module-info.java .classpath bin/Main.class bin/module-info.class",
     "p/p.cpp p.sln p/StdAfx.cpp p/pch.cpp p/pch.h p/p/x64/p.obj x64/Debug/p.exe Debug/p.pdb",
     "main.cpp p.cbp p.depend bin/Debug/p.exe obj/Debug/main.o",
     "main.c tempCodeRunnerFile.c .vscode/tasks.json output/main.exe main.dSYM/Contents/Info.plist",
+    "p/main.cpp p.xcodeproj/project.pbxproj p.xcodeproj/project.xcworkspace/contents.xcworkspacedata",
     "src/App.java README.md bin/App.class lib/.keep",
     "app/main.py app/__init__.py app/__pycache__/main.pyc app/pictures/a.png",
 ];
