@@ -31,9 +31,9 @@ impl Guard {
         } else {
             (2..=count).find(|&order| lines_hold_square(&self.suspects[count - order..]))
         };
-        let why = "this line may be part of a square, so it cannot be skipped";
+        let why = "this line may be part of a square, so put # before it if it is only text";
         let Some(lines) = lines.map(|count| &text[text.len() - count..]) else { return Ok(()) };
-        Err(lines[0].complaint().and(why).and(advice_on(lines)))
+        Err(lines[0].complaint().and(why).and(format!("otherwise, {}", advice_on(lines))))
     }
 }
 

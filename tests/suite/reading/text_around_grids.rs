@@ -34,7 +34,10 @@ fn assert_guarded(lines: &str) {
     for input in [format!("{lines}\n{GOOD}"), format!("{GOOD}\n{lines}")] {
         let error = squares(input.as_bytes()).expect_err(&input).to_string();
         assert!(error.contains("may be part of a square"), "{input}: {error}");
+        assert!(error.contains("put # before it"), "{error}");
     }
+    let comments: String = lines.lines().map(|line| format!("#{line}\n")).collect();
+    assert_eq!(squares(format!("{comments}{GOOD}").as_bytes()), Ok(vec![grid(LO_SHU)]), "{lines}");
 }
 
 #[test]

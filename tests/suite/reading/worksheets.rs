@@ -55,6 +55,20 @@ fn a_title_that_lists_the_numbers_in_order_is_text() {
 }
 
 #[test]
+fn a_title_that_may_be_a_square_is_skipped_once_it_has_the_advised_sign() {
+    let title = "Make each line 15. Use 1, 2, 3, 4, 6, 7, 8, 9.";
+    for rows in
+        ["4 ? 2\n? 5 ?\n8 ? 6", "4\t\t2\n\t5\n8\t\t6", "4,,2\n,5,\n8,,6", "4 # 2\n# 5 #\n8 # 6"]
+    {
+        assert_refused(&format!("{title}\n{rows}"), "put # before it");
+        for sign in ["#", "# "] {
+            let read = text::read_puzzle(format!("{sign}{title}\n{rows}\n").as_bytes());
+            assert_eq!(read, Ok(puzzle("4 ? 2 / ? 5 ? / 8 ? 6")), "{rows}");
+        }
+    }
+}
+
+#[test]
 fn a_name_of_one_letter_makes_no_row() {
     let read = text::read_puzzle("n,3,\n8,1,\n,5,\n4,,2\n".as_bytes());
     assert_eq!(read, Ok(puzzle("8 1 ? / ? 5 ? / 4 ? 2")));
