@@ -24,25 +24,32 @@ pub struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    /// Refuses the puzzle if its `title` asks for other numbers, and its givens allow them.
+    /// Refuses the puzzle if its `title` asks for other numbers, unless the givens decide otherwise.
     pub fn check_title(&self, title: &Title) -> Outcome {
         let Ok(sums) = LineSums::of(self.puzzle) else { return Ok(()) };
         let keep = format!("to keep the numbers {}, use --from 1", self.numbers);
-        let requests = match title.requests(self.puzzle.order(), self.givens().next().is_some()) {
+        let has_givens = self.givens().next().is_some();
+        let mut requests = match title.requests(self.puzzle.order(), has_givens) {
             Ok(requests) => requests,
             Err(_) if sums.only().is_some() => return Ok(()),
             Err(error) => return Err(Failure::from(error).and(&keep)),
         };
         let mut seen = HashSet::new();
-        let allowed = requests.iter().filter(|it| sums.allows(it.sum) && seen.insert(it.sum));
-        let mut meanings = allowed.take(MAX_MEANINGS).map(|request| self.meaning(request));
-        let Some(likeliest) = meanings.next() else { return Ok(()) };
-        let failure =
-            meanings.fold(Failure::usage(likeliest), |all, it| all.and(&format!("or {it}")));
-        Err(failure.and(&keep))
+        requests.retain(|&Request { wish, sum, .. }| {
+            let names_the_blank = self.had_zeros_as_blanks && (wish, sum) == (Wish::Sum, 0);
+            sums.only().is_none_or(|only| only == sum) && !names_the_blank && seen.insert(sum)
+        });
+        requests.sort_by_key(|request| !sums.allows(request.sum));
+        let meanings = requests.iter().take(MAX_MEANINGS).map(|it| self.meaning(it, &sums));
+        let message = meanings.collect::<Vec<_>>().join("; or ");
+        if requests.is_empty() { Ok(()) } else { Err(Failure::usage(message).and(&keep)) }
     }
 
-    fn meaning(&self, Request { wish, sum, place }: &Request) -> String {
+    fn meaning(&self, Request { wish, sum, place }: &Request, sums: &LineSums) -> String {
+        if !sums.allows(*sum) {
+            let why = "but whole numbers cannot give that line sum in this puzzle";
+            return format!("{place} seems to ask for the sum {sum}, {why}");
+        }
         let (what, numbers) = match *wish {
             Wish::Steps { first, step } => match self.numbers.counted_from(first, step) {
                 Ok(numbers) => (format!("the numbers {numbers}"), Some(numbers)),

@@ -23,12 +23,17 @@ pub fn split(line: &str, entries: Entries, starts_in_matrix: bool) -> (&str, &st
 }
 
 /// `solve --explain` writes lines such as `4. Here 14 - 3 - (-4) - 6 = 9. So row 2, column 4 is 9.`
-/// They hold enough numbers to pass for rows, so they are skipped as comments are.
-fn is_a_step(line: &str) -> bool {
-    let Some((number, sentence)) = line.trim().split_once(". ") else { return false };
-    let last_words: Vec<&str> = sentence.rsplit(' ').take(6).collect();
-    let fills_a_cell = matches!(last_words[..], [_, "is", _, "column", _, "row"]);
-    is_a_number(number) && (fills_a_cell || sentence.starts_with("No rule applies"))
+/// They hold enough numbers to pass for rows or for a title, and they are neither.
+pub fn is_a_step(line: &str) -> bool {
+    let step = line.trim().split_once(". ").filter(|(number, _)| is_a_number(number));
+    let Some((_, sentence)) = step else { return false };
+    // These are exact, since an exercise may say "The sum is 18 and row 1, column 2 is 4."
+    matches!(
+        sentence.split(' ').collect::<Vec<_>>()[..],
+        [.., "So" | "so" | "choice:" | "left:", "row", _, "column", _, "is", _]
+            | [.., "=", _, "So" | "so", "every", "row,", "column", "and", "diagonal", _, _, _]
+            | ["No", "rule", "applies." | "applies,", ..]
+    )
 }
 
 /// In a matrix, LaTeX needs no space around its sign: `8&1&6\\%top`. `\%` is a percent sign.

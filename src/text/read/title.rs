@@ -2,6 +2,7 @@
 //!
 //! Its numbers decide, so this works in any language. A word can only excuse a number.
 
+use super::comment::is_a_step;
 use super::mention::{Link, Mention, are_in_order};
 use crate::quote::quote;
 use crate::{ErrorKind, Result};
@@ -11,7 +12,7 @@ const MAX_BYTES: usize = 64 << 10;
 /// The text that was left out around a puzzle.
 #[derive(Clone, Debug, Default)]
 pub struct Title {
-    /// Only those with a digit are kept, each after its number.
+    /// Those with a digit, each after its number, except for the steps of a saved explanation.
     lines: Vec<(u64, String)>,
     bytes_with_digits: usize,
     has_text: bool,
@@ -56,7 +57,7 @@ enum Evidence {
     LikelyEnds,
     /// `18`
     LoneNumber,
-    /// `3 numbers add up to 27`
+    /// `from 2 up to 18`, but also `3 numbers add up to 27`
     PossibleEnds,
 }
 
@@ -71,7 +72,7 @@ struct Reading {
 impl Title {
     pub(super) fn add(&mut self, line: u64, text: &str) {
         self.has_text = true;
-        if text.contains(|c: char| c.is_ascii_digit()) {
+        if text.contains(|c: char| c.is_ascii_digit()) && !is_a_step(text) {
             self.bytes_with_digits += text.len();
             self.lines.extend((self.bytes_with_digits <= MAX_BYTES).then(|| (line, text.into())));
         }
@@ -89,10 +90,9 @@ impl Title {
             return Err(ErrorKind::PastLimit.because(why));
         }
         let usual = Usual { order: order as i128, count: (order * order) as i128 };
-        let (mut readings, mut values) = (Vec::new(), Vec::new());
+        let mut readings = Vec::new();
         for (line, text) in &self.lines {
             let numbers = numbers_that_count(text, order, has_givens);
-            values.extend(numbers.iter().map(|number| number.value));
             for at in 0..numbers.len() {
                 readings.extend(usual.readings(&numbers[at..]).map(|it| (it, line, text)));
             }
@@ -101,26 +101,15 @@ impl Title {
 
         // A list or a range overrules all weaker evidence.
         let best = readings.first().map(|(reading, ..)| reading.evidence);
-        let stated = best.filter(|&best| best <= Evidence::Range);
-        let has_usual_sum = values.contains(&usual.sum());
-        // "1 to 9 add up to 45" is only a hint.
-        let hinted_total = values.contains(&usual.count).then(|| (Wish::Sum, usual.total()));
-
-        let mut requests = Vec::new();
-        for (Reading { evidence, wish, sum }, line, text) in readings {
-            let is_meant = match stated {
-                Some(stated) => evidence == stated,
-                None => !has_usual_sum && hinted_total != Some((wish, sum)),
-            };
-            if let (true, Ok(sum)) = (is_meant, sum.try_into()) {
-                requests.push(Request {
-                    wish,
-                    sum,
-                    place: format!("line {line}: {}", quote(text)),
-                });
-            }
+        if let Some(stated) = best.filter(|&best| best <= Evidence::Range) {
+            readings.retain(|(reading, ..)| reading.evidence == stated);
         }
-        Ok(requests)
+        let requests =
+            readings.into_iter().filter_map(|(Reading { wish, sum, .. }, line, text)| {
+                let place = format!("line {line}: {}", quote(text));
+                Some(Request { wish, sum: sum.try_into().ok()?, place })
+            });
+        Ok(requests.collect())
     }
 }
 
@@ -142,12 +131,8 @@ struct Usual {
 }
 
 impl Usual {
-    fn total(self) -> i128 {
-        self.count * (self.count + 1) / 2
-    }
-
     fn sum(self) -> i128 {
-        self.total() / self.order
+        self.order * (self.count + 1) / 2
     }
 
     fn holds(self, number: i128) -> bool {
@@ -158,7 +143,7 @@ impl Usual {
     fn readings(self, numbers: &[Mention]) -> impl Iterator<Item = Reading> + use<> {
         let lone =
             Reading { evidence: Evidence::LoneNumber, wish: Wish::Sum, sum: numbers[0].value };
-        let lone = Some(lone).filter(|it| !self.holds(it.sum));
+        let lone = Some(lone).filter(|it| !self.holds(it.sum) && it.sum != self.sum());
         let all = [self.even_list(numbers), self.other_list(numbers), self.ends(numbers), lone];
         all.into_iter().flatten()
     }

@@ -69,6 +69,13 @@ fn the_advice_on_a_title_gives_the_sum_that_it_asks_for() {
         ("Solve the puzzle. 21 is the sum", EMPTY, 21),
         ("3 by 3 sum 27", EMPTY, 27),
         ("Magic number: 45", EMPTY, 45),
+        ("把9个数填入方格，幻和为45", EMPTY, 45),
+        ("Each line adds up to 18 (15 points)", EMPTY, 18),
+        ("Rooms 10, 20 and 31: each line gives 18", EMPTY, 18),
+        ("Each line adds up to 0", EMPTY, 0),
+        // Exercises that look like the steps of `--explain`.
+        ("1. The sum is 18 and row 1, column 2 is 2.", EMPTY, 18),
+        ("1. Here ? = blank. Fill it so every row, column and diagonal sums to 18.", EMPTY, 18),
         ("La suma es 2025", EMPTY, 2025),
         ("Each line adds up to 50", "? ? ? ?/? ? ? ?/? ? ? ?/? ? ? ?", 50),
         // No consecutive numbers fit these givens.
@@ -84,6 +91,42 @@ fn the_advice_on_a_title_gives_the_sum_that_it_asks_for() {
 }
 
 #[test]
+fn a_sum_that_whole_numbers_cannot_give_is_refused_with_no_option_for_it() {
+    // At order 3, the line sum is three times the centre.
+    for (title, sum) in [
+        ("Each line adds up to 20", 20),
+        ("Use nine numbers in a row, starting from 11", 11),
+        ("Total marks: 10", 10),
+    ] {
+        let input = format!("{title}/{EMPTY}");
+        let (status, _, said) = solve("", &input);
+        let why = format!("the sum {sum}, but whole numbers cannot give");
+        assert!(status == 2 && said.contains(&why), "{said}");
+        assert_eq!((advised(&said), answer("--from 1", &input).1), ("--from 1", 15));
+    }
+}
+
+#[test]
+fn each_meaning_of_a_title_gets_its_options() {
+    let (_, _, said) = solve("", &format!("Use the even numbers from 2 up to 18/{EMPTY}"));
+    let (_, second) = said.split_once("; or ").expect(&said);
+    assert_eq!([advised(&said), advised(second)], ["--from 2", "--from 2 --step 2"]);
+
+    // Neither number asks for anything by itself.
+    let (status, _, said) = solve("", &format!("Even, from 4 up to 34{}", "/? ? ? ?".repeat(4)));
+    assert_eq!((status, advised(&said)), (2, "--from 4 --step 2"));
+}
+
+#[test]
+fn a_lone_0_is_no_sum_where_zeros_are_the_blanks() {
+    let zeros = "0 0 0/0 0 0/0 0 0";
+    assert_eq!(answer("", &format!("# 0 = blank/{zeros}")).1, 15);
+    for title in ["0 = blank, sum 18", "Use -4 to 4", "Use 0 to 8"] {
+        assert_eq!(solve("", &format!("{title}/{zeros}")).0, 2, "{title}");
+    }
+}
+
+#[test]
 fn a_list_in_unequal_steps_is_not_taken_for_other_numbers() {
     let (status, _, said) = solve("", &format!("Use 1,2,3,5,6,7,9,10,11/{EMPTY}"));
     assert_eq!((status, advised(&said)), (2, "--any-numbers --sum 18"));
@@ -94,14 +137,14 @@ fn a_harmless_title_is_skipped_and_the_line_sum_is_given() {
     let titles = "Exercise 12;No. 12;Puzzle #12;第12题;(12) Fill in;Q12;Out[12]:;id 0 1 2;\
                   Printed 2026-03-18;March 12, 2025;18 March;2027年3月18日;At 12:30;\
                   2025-2026学年;303班;You have 30 minutes;\
-                  Magic sum 15, room 42;Magic sum 15 (23 marks);Year 7 sum 15;Total marks: 10;\
-                  1 to 9 add up to 45;把1~9这9个数填入;Each line adds up to eighteen";
+                  Magic sum 15, page 42;Magic sum 15 (23 marks);Year 7 sum 15;\
+                  Use 1,2,3,4,5,6,7,8,9;把1~9这9个数填入;Each line adds up to eighteen";
     for title in titles.split(';') {
         let (status, _, said) = solve("", &format!("{title}/{EMPTY}"));
         let last = "the answer has the numbers 1 to 9, so each line sums to 15\n";
         assert!(status == 0 && said.ends_with(last), "{title}: {said}");
     }
-    for title in ["4x4, sum 34", "4×4和为34", "Part 4 sum 34"] {
+    for title in ["4x4, sum 34", "4×4和为34", "Task 4 sum 34"] {
         assert_eq!(answer("", &format!("{title}{}", "/? ? ? ?".repeat(4))).1, 34, "{title}");
     }
     assert_eq!(answer("", "Spring test 2025/? ? ?/? ? ?/? 3 8").1, 15);
@@ -113,7 +156,7 @@ fn a_harmless_title_is_skipped_and_the_line_sum_is_given() {
 #[test]
 fn options_and_givens_overrule_a_title_of_any_length() {
     let long_title = format!("# {}", "sum to 18 ".repeat(7000));
-    for title in ["Use 2 to 10", "Each line adds up to 18", &long_title] {
+    for title in ["Use 2 to 10", "Each line adds up to 18", "The sum is 20", &long_title] {
         assert_eq!(answer("--from 1", &format!("{title}/{EMPTY}")).1, 15);
         assert_eq!(answer("", &format!("{title}/? ? ?/? 5 ?/? ? ?")).1, 15);
     }
@@ -176,5 +219,32 @@ fn a_saved_explanation_opens_as_its_answer() {
             let (_, answer) = text(&saved).split_once("\n\n").unwrap();
             assert_eq!(text(&opened.stdout), answer, "{}{}", text(&saved), text(&opened.stderr));
         }
+    }
+}
+
+#[test]
+fn an_explanation_in_the_words_of_version_0_2_opens_too() {
+    // So many lines would be past the limit for ordinary text.
+    let steps = "1. Only one place is left: row 1, column 2 is 2.\n\
+                 2. No rule applies, so we copy one cell: row 2, column 1 is 2.\n";
+    let saved = steps.repeat(101) + "\n1 2\n2 1\n";
+    assert_eq!(
+        text(&run("magic", &["solve", "latin"], saved.as_bytes()).stdout),
+        "   1   2\n   2   1\n"
+    );
+}
+
+#[test]
+fn the_steps_of_a_saved_explanation_are_no_title() {
+    for (options, rows) in [
+        ("--any-numbers", "? 3 2 13/5 ? 11 8/? ? ? ?/4 ? ? 1"),
+        ("--any-numbers", "5 10 3/? ? ?/? ? ?"),
+        ("--any-numbers", "? ? ?/? 6 ?/? ? ?"),
+        ("--from 2", EMPTY),
+    ] {
+        let (_, saved, _) = solve(&format!("{options} --explain"), rows);
+        let (_, grid) = saved.split_once("\n\n").unwrap();
+        let [whole, alone] = [&saved, grid].map(|it| run("magic", &["solve"], it.as_bytes()));
+        assert_eq!((whole.status, whole.stdout), (alone.status, alone.stdout), "{saved}");
     }
 }
