@@ -39,7 +39,11 @@ pub fn missing(rejection: &Rejection) -> Option<String> {
     }
     // The rest of the message may be "did you mean 'getw'?".
     let quoted = error.text.split(';').next()?.split(['\'', '‘', '’']).skip(1).step_by(2);
-    let advice = quoted.flat_map(words).find_map(|name| {
+    // For `std::vector`, clang may name only the `std`.
+    let in_std = source.code.line(line).split_once("std::").and_then(|(_, it)| words(it).next());
+    let mut names =
+        quoted.flat_map(words).chain(in_std.filter(|_| error.unknown_name() == Some("std")));
+    let advice = names.find_map(|name| {
         let row = HEADERS.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
         let header = row.map(|row| row.0).or(is_cpp_header(name).then_some(name))?;
         let in_cpp = header.strip_suffix(".h").filter(|_| !is_c).map(|stem| format!("c{stem}"));

@@ -92,6 +92,7 @@ fn a_missing_header_is_named_only_where_adding_it_helps() {
     for (file, start, code, advice) in [
         ("a.c", "", "bool seen;", "bool needs #include <stdbool.h>"),
         ("a.cpp", "using namespace std;", "setw(4);", "setw needs #include <iomanip>"),
+        ("a.cpp", "", "std::vector<int> row;", "vector needs #include <vector>"),
         ("a.cpp", "using namespace std;", "map<int, int> seen;", "map needs #include <map>"),
     ] {
         let source = format!("#include <stdio.h>\n{start}\nint main() {{\n{code}\ntypo; }}");
